@@ -1,0 +1,14 @@
+#pragma once
+
+#include "plan/plan_node.h"
+#include "planner/planning_context.h"
+
+namespace kaon {
+
+/// Turns a logical plan into one that can run.
+PlanPtr optimize(const PlanPtr& plan, PlanningContext& context);
+
+/// The text of EXPLAIN for an optimised plan, with estimates.
+std::string explainPlan(const PlanPtr& plan, PlanningContext& context);
+
+}  // namespace kaon
