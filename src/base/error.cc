@@ -28,7 +28,8 @@ std::string_view errorName(ErrorCode code) { return describe(code).name; }
 ErrorType errorType(ErrorCode code) { return describe(code).type; }
 
 std::string_view errorTypeName(ErrorType type) {
-  constexpr std::array<std::string_view, 4> kNames{"USER_ERROR", "INTERNAL_ERROR", "INSUFFICIENT_RESOURCES", "EXTERNAL"};
+  constexpr std::array<std::string_view, 4> kNames{"USER_ERROR", "INTERNAL_ERROR", "INSUFFICIENT_RESOURCES",
+                                                   "EXTERNAL"};
   return kNames[static_cast<size_t>(type)];
 }
 

@@ -72,6 +72,7 @@ template <typename... Args>
 }  // namespace kaon
 
 /// An invariant. It is always checked, and a violation fails the query, not the process.
-#define KAON_CHECK(condition) \
-  (__builtin_expect(static_cast<bool>(condition), 1) ? void() : ::kaon::detail::failCheck(#condition, __FILE_NAME__, __LINE__))
+#define KAON_CHECK(condition)                                 \
+  (__builtin_expect(static_cast<bool>(condition), 1) ? void() \
+                                                     : ::kaon::detail::failCheck(#condition, __FILE_NAME__, __LINE__))
 #define KAON_UNREACHABLE() ::kaon::detail::failCheck("unreachable", __FILE_NAME__, __LINE__)

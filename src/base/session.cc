@@ -46,7 +46,8 @@ std::optional<std::string> checkPropertyValue(const PropertyDefinition& definiti
     case PropertyType::kDuration:
       return unless(parseDuration(value).has_value(), "a duration such as 30s");
     case PropertyType::kChoice:
-      return unless(among(definition.choices), fmt::format("one of {}", fmt::join(split(definition.choices, ','), ", ")));
+      return unless(among(definition.choices),
+                    fmt::format("one of {}", fmt::join(split(definition.choices, ','), ", ")));
     case PropertyType::kString:
       return std::nullopt;
   }

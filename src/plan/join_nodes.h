@@ -54,9 +54,9 @@ struct JoinNode {
 /// A join whose right source may refer to columns of its left source, anywhere that an expression can. Every subquery
 /// and LATERAL is planned as one, correlated or not, and the optimizer removes them all.
 ///
-/// A scalar subquery is kSingle. EXISTS is kMark, `x op ANY (q)` is kMark with the test `x op y`, and ALL is the negation
-/// of ANY with the opposite test. LATERAL is kInner or kLeft. Columns that nodes name directly, such as grouping keys,
-/// must come from their own source: project an outer column to a new one first.
+/// A scalar subquery is kSingle. EXISTS is kMark, `x op ANY (q)` is kMark with the test `x op y`, and ALL is the
+/// negation of ANY with the opposite test. LATERAL is kInner or kLeft. Columns that nodes name directly, such as
+/// grouping keys, must come from their own source: project an outer column to a new one first.
 struct DependentJoinNode {
   JoinType type = JoinType::kInner;
   ExprPtr filter;

@@ -31,8 +31,8 @@ class Metadata {
   virtual TableStatistics tableStatistics(const Session& session, const Handle& table,
                                           const std::vector<uint32_t>& columns);
 
-  /// Offered once, with all that the query's filters imply. Scans see the same domains in their ScanConstraint, which is
-  /// enough for skipping files and row groups.
+  /// Offered once, with all that the query's filters imply. Scans see the same domains in their ScanConstraint, which
+  /// is enough for skipping files and row groups.
   virtual std::optional<FilterPushdown> applyFilter(const Session& session, const Handle& table,
                                                     const TupleDomain& filter);
   /// A table that may stop after `limit` rows. The engine still applies the limit.

@@ -8,8 +8,8 @@
 
 namespace kaon {
 
-/// What the rows that a query wants from a scan satisfy: its filters and the dynamic filters so far. A connector uses it
-/// to skip data, and may return other rows too. Thread-safe.
+/// What the rows that a query wants from a scan satisfy: its filters and the dynamic filters so far. A connector uses
+/// it to skip data, and may return other rows too. Thread-safe.
 class ScanConstraint {
  public:
   virtual ~ScanConstraint() = default;
