@@ -7,12 +7,6 @@
 namespace kaon {
 namespace {
 
-std::optional<int64_t> parseNumber(PropertyType type, std::string_view value) {
-  if (type == PropertyType::kDataSize) return parseDataSize(value);
-  if (type == PropertyType::kDuration) return parseDuration(value).transform([](auto time) { return time.count(); });
-  return parseInteger(value);
-}
-
 const PropertyDefinition& declared(std::string_view name) {
   const PropertyDefinition* definition = findSessionProperty(name);
   KAON_CHECK(definition != nullptr);
@@ -20,6 +14,12 @@ const PropertyDefinition& declared(std::string_view name) {
 }
 
 }  // namespace
+
+std::optional<int64_t> parsePropertyNumber(PropertyType type, std::string_view value) {
+  if (type == PropertyType::kDataSize) return parseDataSize(value);
+  if (type == PropertyType::kDuration) return parseDuration(value).transform([](auto time) { return time.count(); });
+  return parseInteger(value);
+}
 
 std::optional<std::string> checkPropertyValue(const PropertyDefinition& definition, std::string_view value) {
   const auto unless = [&](bool valid, std::string_view expected) -> std::optional<std::string> {
@@ -69,6 +69,8 @@ std::string Session::text(std::string_view name) const {
 
 bool Session::flag(std::string_view name) const { return equalsIgnoreCase(text(name), "true"); }
 
-int64_t Session::number(std::string_view name) const { return parseNumber(declared(name).type, text(name)).value(); }
+int64_t Session::number(std::string_view name) const {
+  return parsePropertyNumber(declared(name).type, text(name)).value();
+}
 
 }  // namespace kaon

@@ -28,6 +28,8 @@ struct PropertyDefinition {
 
 /// What is wrong with `value`, or nothing.
 std::optional<std::string> checkPropertyValue(const PropertyDefinition& definition, std::string_view value);
+/// An integer, a data size in bytes or a duration in nanoseconds.
+std::optional<int64_t> parsePropertyNumber(PropertyType type, std::string_view value);
 
 std::span<const PropertyDefinition> sessionProperties();
 const PropertyDefinition* findSessionProperty(std::string_view name);
