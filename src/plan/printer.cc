@@ -1,0 +1,220 @@
+#include "plan/printer.h"
+
+namespace kaon {
+namespace {
+
+/// A node's title and the lines under it.
+struct NodeText {
+  std::string title;
+  std::vector<std::string> details;
+};
+
+/// Names made unique by their id where two columns of the plan share one.
+std::vector<std::string> distinctNames(const PlanPtr& plan, std::span<const std::string> names) {
+  std::vector<std::string> distinct(names.begin(), names.end());
+  std::unordered_map<std::string_view, ColumnId> firstWithName;
+  const auto visit = [&](this const auto& self, const PlanPtr& node) -> void {
+    for (const PlanPtr& source : node->sources()) self(source);
+    for (const Column& column : node->outputs()) {
+      if (column.id < names.size() &&
+          firstWithName.try_emplace(names[column.id], column.id).first->second != column.id) {
+        distinct[column.id] = fmt::format("{}_{}", names[column.id], column.id);
+      }
+    }
+  };
+  visit(plan);
+  return distinct;
+}
+
+class NodeDescriber {
+ public:
+  explicit NodeDescriber(std::span<const std::string> names) : names_(names) {}
+
+  NodeText operator()(const ValuesNode& values) const {
+    constexpr size_t kRowsShown = 10;
+    NodeText result{"Values[]"};
+    for (const ExprList& row : values.rows | std::views::take(kRowsShown))
+      result.details.push_back("(" + list(row) + ")");
+    if (values.rows.size() > kRowsShown) result.details.push_back(fmt::format("... {} rows", values.rows.size()));
+    return result;
+  }
+
+  NodeText operator()(const TableScanNode& scan) const {
+    NodeText result{fmt::format("TableScan[table = {}:{}:{}]", scan.catalog, scan.name.schema, scan.name.table)};
+    for (const auto& [id, column] : scan.dynamicFilters) {
+      result.details.push_back(fmt::format("dynamicFilter: {} in #df_{}", text(column), id));
+    }
+    return result;
+  }
+
+  NodeText operator()(const FilterNode& filter) const {
+    return {"Filter[filterPredicate = " + text(filter.predicate) + "]"};
+  }
+
+  NodeText operator()(const ProjectNode& project) const {
+    NodeText result{"Project[]"};
+    for (const Assignment& assignment : project.assignments) {
+      if (!assignment.isIdentity()) result.details.push_back(text(assignment.output) + " := " + text(assignment.expr));
+    }
+    return result;
+  }
+
+  NodeText operator()(const AggregationNode& node) const {
+    constexpr std::array kSteps{"", "type = PARTIAL, ", "type = FINAL, "};
+    NodeText result{fmt::format("Aggregate[{}keys = [{}]]", kSteps[static_cast<size_t>(node.step)], list(node.keys))};
+    for (const Aggregate& aggregate : node.aggregates) result.details.push_back(text(aggregate));
+    return result;
+  }
+
+  NodeText operator()(const GroupIdNode& node) const {
+    std::vector<std::string> sets;
+    for (const auto& set : node.sets) {
+      sets.push_back("[" + list(std::views::transform(set, [&](uint32_t key) { return node.keys[key].input; })) + "]");
+    }
+    return {fmt::format("GroupId[symbols = [{}]]", fmt::join(sets, ", "))};
+  }
+
+  NodeText operator()(const WindowNode& window) const {
+    NodeText result{
+        fmt::format("Window[partitionBy = [{}], orderBy = [{}]]", list(window.partition), list(window.ordering))};
+    for (const auto& [call, frame, ignoreNulls] : window.functions) {
+      constexpr std::array kUnits{"ROWS", "RANGE", "GROUPS"};
+      result.details.push_back(fmt::format("{}{} {} {} {}", text(call), ignoreNulls ? " IGNORE NULLS" : "",
+                                           kUnits[static_cast<size_t>(frame.unit)], text(frame.start),
+                                           text(frame.end)));
+    }
+    return result;
+  }
+
+  NodeText operator()(const JoinNode& join) const {
+    const bool cross = join.type == JoinType::kInner && join.keys.empty();
+    NodeText result{
+        cross ? "CrossJoin[]" : fmt::format("{}Join[criteria = ({})]", text(join.type), list(join.keys, " AND ")),
+        conditions(join)};
+    for (const auto& [id, key] : join.dynamicFilters) {
+      result.details.push_back(fmt::format("dynamicFilterAssignment: {} -> #df_{}", text(join.keys[key].right), id));
+    }
+    return result;
+  }
+
+  NodeText operator()(const DependentJoinNode& join) const {
+    return {fmt::format("DependentJoin[type = {}]", text(join.type)), conditions(join)};
+  }
+
+  NodeText operator()(const SortNode& sort) const { return {"Sort[orderBy = [" + list(sort.ordering) + "]]"}; }
+
+  NodeText operator()(const TopNNode& top) const {
+    return {fmt::format("TopN[count = {}, orderBy = [{}]]", top.count, list(top.ordering))};
+  }
+
+  NodeText operator()(const LimitNode& limit) const {
+    std::vector<std::string> parts;
+    if (limit.count) parts.push_back(fmt::format("count = {}", *limit.count));
+    if (limit.offset > 0) parts.push_back(fmt::format("offset = {}", limit.offset));
+    if (!limit.ties.empty()) parts.push_back("ties = [" + list(limit.ties) + "]");
+    return {fmt::format("Limit[{}]", fmt::join(parts, ", "))};
+  }
+
+  NodeText operator()(const UnionNode& /*node*/) const { return {"Union[]"}; }
+
+  NodeText operator()(const UnnestNode& node) const {
+    return {fmt::format("{}Unnest[unnest = [{}]]", node.outer ? "Left" : "",
+                        list(std::views::transform(node.unnested, &UnnestedColumn::input)))};
+  }
+
+  NodeText operator()(const ShareNode& share) const { return {fmt::format("Share[id = {}]", share.shareId)}; }
+  NodeText operator()(const SharedScanNode& scan) const { return {fmt::format("SharedScan[id = {}]", scan.shareId)}; }
+
+  NodeText operator()(const TableWriterNode& writer) const {
+    const TableName& name = writer.target.metadata.name;
+    return {fmt::format("TableWriter[table = {}:{}:{}]", writer.target.catalog, name.schema, name.table)};
+  }
+
+  NodeText operator()(const TableFinishNode& /*node*/) const { return {"TableCommit[]"}; }
+
+  NodeText operator()(const OutputNode& output) const {
+    return {fmt::format("Output[columnNames = [{}]]", fmt::join(output.names, ", "))};
+  }
+
+  std::string layout(const std::vector<Column>& columns) const {
+    return "Layout: [" +
+           list(std::views::transform(columns, [&](const Column& c) { return text(c) + ":" + c.type->name; })) + "]";
+  }
+
+ private:
+  static std::string text(std::string text) { return text; }
+  std::string text(const Column& column) const {
+    return column.id < names_.size() ? names_[column.id] : fmt::format("#{}", column.id);
+  }
+  std::string text(const ExprPtr& expr) const { return toText(expr, names_); }
+
+  std::string text(const SortKey& key) const {
+    return fmt::format("{} {} NULLS {}", text(key.column), key.descending ? "DESC" : "ASC",
+                       key.nullsFirst ? "FIRST" : "LAST");
+  }
+
+  std::string text(const JoinKey& key) const {
+    return text(key.left) + (key.nullsEqual ? " IS NOT DISTINCT FROM " : " = ") + text(key.right);
+  }
+
+  static std::string text(JoinType type) {
+    constexpr std::array kNames{"Inner", "Left", "Right",     "Full",      "Single",   "Semi",
+                                "Anti",  "Mark", "RightSemi", "RightAnti", "RightMark"};
+    return kNames[static_cast<size_t>(type)];
+  }
+
+  std::string text(const FrameBound& bound) const {
+    constexpr std::array kNames{"UNBOUNDED_PRECEDING", "PRECEDING", "CURRENT_ROW", "FOLLOWING", "UNBOUNDED_FOLLOWING"};
+    return (bound.value ? text(*bound.value) + " " : "") + kNames[static_cast<size_t>(bound.kind)];
+  }
+
+  std::string text(const Aggregate& aggregate) const {
+    return fmt::format("{} := {}({}{}{}){}", text(aggregate.output), aggregate.function.name(),
+                       aggregate.distinct ? "DISTINCT " : "", list(aggregate.arguments),
+                       aggregate.ordering.empty() ? "" : " ORDER BY " + list(aggregate.ordering),
+                       aggregate.filter ? " FILTER (WHERE " + text(*aggregate.filter) + ")" : "");
+  }
+
+  template <typename Items>
+  std::string list(const Items& items, std::string_view separator = ", ") const {
+    std::vector<std::string> texts;
+    for (const auto& item : items) texts.push_back(text(item));
+    return fmt::to_string(fmt::join(texts, separator));
+  }
+
+  template <typename Join>
+  std::vector<std::string> conditions(const Join& join) const {
+    std::vector<std::string> lines;
+    if (join.filter) lines.push_back("filter: " + text(join.filter));
+    if (join.markTest) lines.push_back(text(*join.mark) + " := any " + text(join.markTest));
+    return lines;
+  }
+
+  std::span<const std::string> names_;
+};
+
+void print(const PlanPtr& plan, const NodeDescriber& describer, const PlanAnnotator& annotate,
+           const std::string& titleIndent, const std::string& indent, std::string& out) {
+  const NodeText text = std::visit(describer, plan->spec());
+  std::vector<std::string> lines{describer.layout(plan->outputs())};
+  if (annotate) lines.append_range(annotate(plan));
+  lines.append_range(text.details);
+  out += titleIndent + text.title + "\n";
+  for (const std::string& line : lines)
+    out += fmt::format("{}{}{}\n", indent, plan->sources().empty() ? "    " : "│   ", line);
+  for (const PlanPtr& source : plan->sources()) {
+    const bool last = &source == &plan->sources().back();
+    print(source, describer, annotate, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), out);
+  }
+}
+
+}  // namespace
+
+std::string planText(const PlanPtr& plan, std::span<const std::string> columnNames, const PlanAnnotator& annotate) {
+  const std::vector<std::string> names = distinctNames(plan, columnNames);
+  std::string out;
+  print(plan, NodeDescriber(names), annotate, "", "", out);
+  return out;
+}
+
+}  // namespace kaon
