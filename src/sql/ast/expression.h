@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "sql/ast/data_type.h"
@@ -111,5 +112,11 @@ struct Expression {
 
 ExpressionPtr makeExpression(ExpressionKind kind, Location location, std::string text = {}, Expressions operands = {},
                              Expression::Detail detail = {});
+
+using ExpressionVisitor = std::function<void(const Expression&)>;
+
+/// Visits the expressions directly inside, wherever they are kept, but not those of subqueries.
+void forEachChild(const Expression& expression, const ExpressionVisitor& visit);
+void forEachChild(const Window& window, const ExpressionVisitor& visit);
 
 }  // namespace kaon::ast
