@@ -20,6 +20,9 @@ struct Field {
   Column column;
   Qualifier qualifier;
   bool hidden = false;
+  /// For DESCRIBE OUTPUT: the catalog, schema and table that it comes from unchanged, and whether it was renamed.
+  Qualifier origin;
+  bool aliased = false;
 };
 
 using Fields = std::vector<Field>;

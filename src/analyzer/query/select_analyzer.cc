@@ -81,7 +81,10 @@ class SelectAnalyzer {
     for (const SelectColumn& column : selectList_) {
       const ExprPtr value = column.expression ? analyzer.analyze(*column.expression) : starValue(column);
       if (syntax_.distinct) checkComparable(value->type, "DISTINCT", column.location);
-      outputs_.push_back({column.name, values.columnFor(value, column.name)});
+      outputs_.push_back({.name = column.name,
+                          .column = values.columnFor(value, column.name),
+                          .origin = column.origin(source_),
+                          .aliased = column.aliased});
     }
     result_.windows = windows.finish();
     result_.outputs = values.take();

@@ -84,7 +84,10 @@ void renameColumns(const ast::Identifiers& aliases, SelectColumns& columns) {
     throwErrorAt(aliases[0].location, ErrorCode::kMismatchedColumnAliases,
                  "Column alias list has {} entries but relation has {} columns", aliases.size(), columns.size());
   }
-  for (size_t i = 0; i < aliases.size(); ++i) columns[i].name = aliases[i].value;
+  for (size_t i = 0; i < aliases.size(); ++i) {
+    columns[i].name = aliases[i].value;
+    columns[i].aliased = true;
+  }
 }
 
 std::string nameOf(const ast::SelectItem& item) {
@@ -99,11 +102,18 @@ ExpressionIndex::Id SelectColumn::id(ExpressionIndex& index, const Scope& source
   return expression ? index.idOf(*expression, source) : index.idOf(starField->field->column);
 }
 
+Qualifier SelectColumn::origin(const Scope& source) const {
+  if (!expression) return starField->field->origin;
+  const std::optional<ast::QualifiedName> written = expression->asQualifiedName();
+  const std::optional<Scope::Match> match = written ? source.find(*written) : std::nullopt;
+  return match && match->length == written->parts.size() ? match->field->origin : nullptr;
+}
+
 std::vector<SelectColumn> expandSelectList(Context& context, const ast::Select& select, const Scope& source) {
   SelectColumns columns;
   for (const ast::SelectItem& item : select.items) {
     if (!item.isStar) {
-      columns.push_back({nameOf(item), item.location, item.expression});
+      columns.push_back({nameOf(item), item.location, item.expression, std::nullopt, item.alias.has_value()});
       continue;
     }
     SelectColumns expanded = expandStar(context, select, item, source);

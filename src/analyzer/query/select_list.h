@@ -14,8 +14,11 @@ struct SelectColumn {
   Location location;
   ast::ExpressionPtr expression;
   std::optional<Scope::Match> starField;
+  bool aliased = false;
 
   ExpressionIndex::Id id(ExpressionIndex& index, const Scope& source) const;
+  /// That of the field, if the column is no more than a field.
+  Qualifier origin(const Scope& source) const;
 };
 
 /// The list with its stars expanded. `source` holds the fields of the FROM clause.

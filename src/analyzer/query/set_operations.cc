@@ -70,6 +70,8 @@ Relation analyzeSetOperation(Context& context, const ast::SetOperation& operatio
     if (operation.distinct || kind != SetOperation::Kind::kUnion) checkComparable(type, name, operation.location);
     types.push_back(type);
     fields.push_back({first.name, context.columns.make(first.name.empty() ? "field" : first.name, type)});
+    fields.back().origin = first.origin;
+    fields.back().aliased = first.aliased;
   }
   SetOperation result{kind, operation.distinct, coerceRelation(context, std::move(left), types),
                       coerceRelation(context, std::move(right), types), fieldColumns(fields)};

@@ -17,7 +17,8 @@ Relation scanTable(Context& context, const FullTableName& table, Metadata& metad
   TableScanNode scan{table.catalog, table.name, handle};
   Fields fields;
   for (const ColumnMetadata& column : metadata.tableMetadata(context.session, handle).columns) {
-    fields.push_back({column.name, context.columns.make(column.name, column.type), qualifier, column.hidden});
+    fields.push_back(
+        {column.name, context.columns.make(column.name, column.type), qualifier, column.hidden, qualifier});
     scan.columns.push_back({fields.back().column, static_cast<uint32_t>(scan.columns.size())});
   }
   return makeRelation(std::move(fields), {std::move(scan)});
@@ -64,7 +65,7 @@ Relation expandView(Context& context, const FullTableName& table, const ViewDefi
       failStale(fmt::format("column {} was stored as {} {}, but its query gives {} {}", i + 1, stored.name,
                             stored.type->name, field.name, field.column.type->name));
     }
-    field = {stored.name, field.column, qualifier};
+    field = {stored.name, field.column, qualifier, false, qualifier};
     types.push_back(stored.type);
   }
   return coerceRelation(context, std::move(relation), types);
