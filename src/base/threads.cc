@@ -20,20 +20,22 @@ int runWithLargeStacks(const std::function<int()>& work) {
 
 void nameThisThread(const std::string& name) { pthread_setname_np(pthread_self(), name.substr(0, 15).c_str()); }
 
-ThreadPool::~ThreadPool() {
+void ThreadPool::stop() {
   {
     const std::lock_guard lock(mutex_);
     stopping_ = true;
   }
   changed_.notify_all();
   for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
 }
 
 void ThreadPool::submit(std::function<void()> job) {
   {
     const std::lock_guard lock(mutex_);
+    if (stopping_) return;
     jobs_.push_back(std::move(job));
-    if (jobs_.size() > idleThreads_ && threads_.size() < maxThreads_ && !stopping_) {
+    if (jobs_.size() > idleThreads_ && threads_.size() < maxThreads_) {
       threads_.emplace_back([this] { work(); });
     }
   }

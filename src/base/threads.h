@@ -23,11 +23,12 @@ void nameThisThread(const std::string& name);
 class ThreadPool {
  public:
   ThreadPool(std::string name, size_t maxThreads) : name_(std::move(name)), maxThreads_(maxThreads) {}
-  /// Waits for all jobs.
-  ~ThreadPool();
+  ~ThreadPool() { stop(); }
 
   /// `job` must not throw.
   void submit(std::function<void()> job);
+  /// Waits for the jobs submitted so far. Later ones are dropped.
+  void stop();
 
  private:
   void work();
