@@ -15,6 +15,8 @@ class Properties {
 
   /// `origin` says in messages where the value came from.
   void set(const std::string& name, std::string value, std::string origin = "built-in configuration");
+  /// Adds those of `other` that are not set here.
+  void merge(Properties other) { entries_.merge(other.entries_); }
   /// Removes a property that decides which others are allowed, such as connector.name.
   std::optional<std::string> take(std::string_view name);
 

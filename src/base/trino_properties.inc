@@ -318,7 +318,7 @@ query.low-memory-killer.policy
 query.manager-executor-pool-size
 query.max-concurrent-queries
 query.max-cpu-time !
-query.max-execution-time !
+query.max-execution-time
 query.max-hash-partition-count
 query.max-history
 query.max-length
@@ -326,7 +326,7 @@ query.max-memory
 query.max-memory-per-node
 query.max-planning-time !
 query.max-queued-queries
-query.max-run-time !
+query.max-run-time
 query.max-scan-physical-bytes !
 query.max-split-manager-callback-threads
 query.max-stage-count

@@ -22,6 +22,8 @@ class Metadata {
   virtual std::vector<std::string> listSchemas(const Session& session) = 0;
   /// True also for schemas that are not listed, such as tpch's sf7.
   virtual bool schemaExists(const Session& session, const std::string& schema);
+  /// What SHOW CREATE SCHEMA shows.
+  virtual PropertyValues schemaPropertyValues(const Session& /*session*/, const std::string& /*schema*/) { return {}; }
   /// Tables and views.
   virtual std::vector<std::string> listTables(const Session& session, const std::string& schema) = 0;
   /// Nothing for a view.

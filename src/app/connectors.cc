@@ -1,0 +1,24 @@
+#include "app/connectors.h"
+
+#include "connector/memory/memory_connector.h"
+
+namespace kaon {
+
+std::vector<ConnectorFactory> builtInConnectors() {
+  return {
+      memoryConnectorFactory(),
+  };
+}
+
+NodeConfig configureNode(const NodeFolders& folders) {
+  NodeConfig config = loadNodeConfig(folders.etc, folders.data);
+  if (folders.etc) return config;
+  const auto addCatalog = [&](const char* name, std::string_view properties) {
+    config.catalogs.emplace_back(name, Properties::parse(properties, fmt::format("the built-in catalog {}", name)));
+  };
+  addCatalog("memory",
+             fmt::format("connector.name=memory\nmemory.max-data-per-node={}B", config.execution.nodeMemory / 4));
+  return config;
+}
+
+}  // namespace kaon

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "server/catalog/catalog_registry.h"
+
+namespace kaon {
+
+class QueryManager;
+
+/// The tables of the catalog `system`. The arguments must outlive them.
+std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries);
+
+}  // namespace kaon

@@ -1,0 +1,68 @@
+#include "expression/builders.h"
+#include "planner/logical/logical_planner.h"
+#include "planner/optimizer.h"
+#include "server/statement/handlers.h"
+
+namespace kaon::statements {
+namespace {
+
+PlanPtr castForClient(const PlanPtr& plan, StatementContext& context) {
+  OutputNode output = *plan->as<OutputNode>();
+  std::vector<Assignment> casts;
+  for (Column& column : output.columns) {
+    const TypeRef type = typeForClient(column.type, context.capabilities);
+    if (type == column.type) continue;
+    const ExprPtr cast = expr::cast(expr::column(column), type);
+    column = context.planning.columns.make("client", type);
+    casts.push_back({column, cast});
+  }
+  return casts.empty() ? plan : makePlan(std::move(output), {addColumns(plan->source(), std::move(casts))});
+}
+
+StatementResult planned(const Call& call, std::string updateType) {
+  StatementContext& context = call.context;
+  const PlanPtr logical = castForClient(planStatement(call.statement, context.parameters, context.planning), context);
+  const auto begin = std::chrono::steady_clock::now();
+  StatementResult result{.output = {.updateType = std::move(updateType)}, .plan = optimize(logical, context.planning)};
+  context.optimizerTime = std::chrono::steady_clock::now() - begin;
+  const OutputNode& output = *logical->as<OutputNode>();
+  for (size_t i = 0; i < output.names.size(); ++i)
+    result.output.columns.push_back({output.names[i], output.columns[i].type});
+  return result;
+}
+
+}  // namespace
+
+bool isPlanned(const ast::Statement& statement) {
+  return statement.as<ast::QueryStatement>() || statement.as<ast::Insert>() || statement.as<ast::CreateTableAsSelect>();
+}
+
+StatementResult handle(const ast::QueryStatement& /*query*/, const Call& call) { return planned(call, ""); }
+
+StatementResult handle(const ast::Insert& /*insert*/, const Call& call) { return planned(call, "INSERT"); }
+
+StatementResult handle(const ast::CreateTableAsSelect& /*create*/, const Call& call) {
+  return planned(call, "CREATE TABLE");
+}
+
+StatementResult handle(const ast::Explain& explain, const Call& call) {
+  using Type = ast::Explain::Type;
+  if (explain.analyze || explain.type == Type::kIo || explain.format != ast::Explain::Format::kText) {
+    throwErrorAt(call.location(), ErrorCode::kNotSupported,
+                 "EXPLAIN supports only the types LOGICAL, DISTRIBUTED and VALIDATE, in the format TEXT");
+  }
+  ast::StatementPtr statement = explain.statement;
+  if (const auto* execute = explain.statement->as<ast::Execute>()) {
+    statement = findPrepared(execute->name, call.session());
+    call.context.parameters = execute->parameters;
+  }
+  // Planning a query or a write changes nothing. Other statements have no plan.
+  const PlanPtr plan = isPlanned(*statement) ? runStatement(*statement, call.context).plan : nullptr;
+  if (explain.type == Type::kValidate) {
+    const Value::List valid{Value::boolean(true)};
+    return resultOf({{"Valid", booleanType()}}, {&valid, 1});
+  }
+  return textResult("Query Plan", plan ? explainPlan(plan, call.context.planning) : explain.statementSql);
+}
+
+}  // namespace kaon::statements

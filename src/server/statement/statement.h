@@ -1,0 +1,56 @@
+#pragma once
+
+#include <chrono>
+
+#include "data/block.h"
+#include "plan/plan_node.h"
+#include "planner/planning_context.h"
+#include "server/statement/client_types.h"
+#include "sql/ast/name.h"
+
+namespace kaon {
+
+struct ResultColumn {
+  std::string name;
+  TypeRef type = nullptr;
+};
+
+/// What the client changes in its session when the statement has succeeded. In the maps, no value means removal.
+struct SessionChanges {
+  std::optional<std::string> catalog;
+  std::optional<std::string> schema;
+  std::map<std::string, std::optional<std::string>> properties;
+  std::map<std::string, std::optional<std::string>> preparedStatements;
+};
+
+/// All that the client learns of a statement besides its rows.
+struct StatementOutput {
+  std::vector<ResultColumn> columns;
+  /// Such as "INSERT"; empty for a query. An update has no columns, or one bigint with its count.
+  std::string updateType;
+  SessionChanges changes;
+};
+
+/// The rows, if there are any, are at hand or come from running the plan.
+struct StatementResult {
+  StatementOutput output;
+  std::optional<Page> rows;
+  PlanPtr plan;
+};
+
+struct StatementContext {
+  PlanningContext planning;
+  ClientCapabilities capabilities;
+  /// The node's configured values of session properties.
+  const StringMap& sessionDefaults;
+  /// The values of the statement's question marks.
+  ast::Expressions parameters;
+  std::chrono::nanoseconds optimizerTime{};
+
+  const Session& session() const { return planning.session; }
+};
+
+/// Carries out a statement that only concerns metadata or the session, and plans any other. It may block.
+StatementResult runStatement(const ast::Statement& statement, StatementContext& context);
+
+}  // namespace kaon
