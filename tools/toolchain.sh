@@ -42,3 +42,22 @@ use_toolchain() {
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
   export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }
+
+install_python_packages() {
+  echo "Installing the Python packages for tests into $python_env (once)"
+  uv venv --quiet --clear --python "$toolchain/bin/python" "$python_env"
+  uv pip sync --quiet --python "$python_env/bin/python" "$root/tools/requirements.txt"
+  touch "$python_env/.complete"
+}
+
+use_python() {
+  use_toolchain
+  python_env=$cache/python-$(cat "$root/environment.yml" "$root/tools/requirements.txt" | sha256sum | cut -c1-12)
+  if [[ ! -e $python_env/.complete ]]; then
+    (
+      flock 9
+      [[ -e $python_env/.complete ]] || install_python_packages
+    ) 9>"$cache/install.lock" >&2
+  fi
+  export PATH=$python_env/bin:$PATH PYTHONPATH=$root/tests
+}
