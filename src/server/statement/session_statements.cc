@@ -35,7 +35,8 @@ std::string zoneNamedBy(const ast::ExpressionPtr& expression, const Call& call) 
 
 StatementResult handle(const ast::Use& use, const Call& call) {
   const std::string catalog = use.catalog ? use.catalog->lower() : sessionCatalog(call);
-  const auto connector = call.catalogs().get(catalog, call.location());
+  const auto connector = call.catalogs().find(catalog);
+  if (!connector) throwError(ErrorCode::kNotFound, "Catalog does not exist: {}", catalog);
   const std::string schema = use.schema.lower();
   if (!connector->metadata().schemaExists(call.session(), schema)) {
     throwError(ErrorCode::kNotFound, "Schema does not exist: {}.{}", catalog, schema);

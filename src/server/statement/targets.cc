@@ -37,6 +37,7 @@ SchemaTarget schemaTarget(const std::optional<ast::QualifiedName>& name, const C
   if (name && name->parts.size() > 2) {
     throwErrorAt(name->location(), ErrorCode::kSyntaxError, "Too many parts in schema name: {}", name->toString());
   }
+  if (!name) sessionCatalog(call);  // Of the two errors, that of the catalog comes first here.
   return complete(name ? name->lowerParts() : std::vector<std::string>(), call);
 }
 
