@@ -20,20 +20,9 @@ def run_case(case: Case, connection: Connection, properties: dict[str, str]) -> 
     Session(connection).rows(f"CREATE SCHEMA memory.{scratch}")
     session = Session(connection, case.catalog, case.schema.replace(SCRATCH, scratch), dict(properties))
     results = [session.run(statement.sql.replace(SCRATCH, scratch)) for statement in case.statements]
-    _drop_schema(Session(connection), scratch)
+    Session(connection).rows(f"DROP SCHEMA IF EXISTS memory.{scratch} CASCADE")
     texts = (json.dumps(dataclasses.asdict(result)).replace(scratch, SCRATCH) for result in results)
     return [Answer.of(Result(**json.loads(text))) for text in texts]
-
-
-def _drop_schema(session: Session, schema: str) -> None:
-    if not session.run(f"DROP SCHEMA IF EXISTS memory.{schema} CASCADE").error:
-        return
-    # Older releases of Trino lack CASCADE in this connector.
-    listing = f"SELECT table_name, table_type FROM memory.information_schema.tables WHERE table_schema = '{schema}'"
-    for name, kind in session.rows(listing):
-        quoted = name.replace('"', '""')
-        session.rows(f'DROP {"VIEW" if kind == "VIEW" else "TABLE"} memory.{schema}."{quoted}"')
-    session.rows(f"DROP SCHEMA memory.{schema}")
 
 
 def describe_failure(place: str, case: Case, answers: list[Answer]) -> str | None:

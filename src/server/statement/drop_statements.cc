@@ -50,7 +50,7 @@ StatementResult dropRelation(const ast::Drop& drop, const Call& call) {
                  "{0} '{1}' does not exist, but a {2} with that name exists. Did you mean DROP {3} {1}?", noun,
                  target.text(), table ? "table" : "view", table ? "TABLE" : "VIEW");
   } else if (!drop.ifExists) {
-    throwErrorAt(call.location(), wantsView ? ErrorCode::kGenericUserError : ErrorCode::kTableNotFound,
+    throwErrorAt(call.location(), wantsTable ? ErrorCode::kTableNotFound : ErrorCode::kGenericUserError,
                  "{} '{}' does not exist", noun, target.text());
   }
   return updated("DROP " + toUpperAscii(noun));
