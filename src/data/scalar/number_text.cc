@@ -133,15 +133,15 @@ void appendScientificText(std::string& out, float value) {
   if (!appendSpecial(out, value, "0E0")) appendScientific(out, scientificDigits(double{std::abs(value)}, 6));
 }
 
-std::optional<int64_t> parseInteger(std::string_view text) {
+std::optional<int64_t> parseSqlInteger(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   int64_t value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
   return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
 }
 
-std::optional<double> parseDouble(std::string_view text) { return parseFloating<double>(text); }
+std::optional<double> parseSqlDouble(std::string_view text) { return parseFloating<double>(text); }
 
-std::optional<float> parseReal(std::string_view text) { return parseFloating<float>(text); }
+std::optional<float> parseSqlReal(std::string_view text) { return parseFloating<float>(text); }
 
 }  // namespace kaon

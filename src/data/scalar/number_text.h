@@ -20,9 +20,9 @@ void appendScientificText(std::string& out, double value);
 void appendScientificText(std::string& out, float value);
 
 /// An optional sign and digits.
-std::optional<int64_t> parseInteger(std::string_view text);
+std::optional<int64_t> parseSqlInteger(std::string_view text);
 /// Java's syntax, which includes "NaN", "-Infinity", "0x1p3", "1.5f" and surrounding spaces.
-std::optional<double> parseDouble(std::string_view text);
-std::optional<float> parseReal(std::string_view text);
+std::optional<double> parseSqlDouble(std::string_view text);
+std::optional<float> parseSqlReal(std::string_view text);
 
 }  // namespace kaon

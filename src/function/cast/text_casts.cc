@@ -58,7 +58,7 @@ Checked<bool> textToBoolean(CallContext& context, std::string_view text) {
 }
 
 Checked<int64_t> textToInteger(CallContext& context, std::string_view text) {
-  const std::optional<int64_t> value = parseInteger(text);
+  const std::optional<int64_t> value = parseSqlInteger(text);
   if (value && IntegerRange::of(context.resultType()).contains(*value)) return *value;
   return cannotParse(context, text);
 }
@@ -87,8 +87,8 @@ void registerTextCasts(FunctionRegistry& registry) {
 
   registry.scalar<textToBoolean>("$cast(varchar(x)) -> boolean");
   registry.scalar<textToInteger>("$cast(varchar(x)) -> T for T in integers");
-  registry.scalar<textToFloating<float, parseReal>>("$cast(varchar(x)) -> real");
-  registry.scalar<textToFloating<double, parseDouble>>("$cast(varchar(x)) -> double");
+  registry.scalar<textToFloating<float, parseSqlReal>>("$cast(varchar(x)) -> real");
+  registry.scalar<textToFloating<double, parseSqlDouble>>("$cast(varchar(x)) -> double");
 }
 
 }  // namespace kaon
