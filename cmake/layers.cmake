@@ -16,7 +16,8 @@ endfunction()
 
 function(kaon_program name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE ${KAON_TOP_LAYER})
+  # With the standard library first, a shared library's use of it pulls no object out of a layer.
+  target_link_libraries(${name} PRIVATE -Wl,-lstdc++ ${KAON_TOP_LAYER})
   if(NOT KAON_SANITIZE)
     target_link_libraries(${name} PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
   endif()
