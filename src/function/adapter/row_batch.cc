@@ -34,7 +34,7 @@ Failure detail::makeFailure(ErrorCode code, fmt::string_view format, fmt::format
   return std::make_unique<FailureDetails>(code, std::move(message));
 }
 
-IntegerRange IntegerRange::of(TypeRef type) {
+IntegerLimits IntegerLimits::of(TypeRef type) {
   if (type->is(TypeKind::kTinyint)) return {INT8_MIN, INT8_MAX};
   if (type->is(TypeKind::kSmallint)) return {INT16_MIN, INT16_MAX};
   if (type->physical == Physical::kInt32) return {INT32_MIN, INT32_MAX};
@@ -146,7 +146,7 @@ BlockPtr RowBatch::finish(Physical physical, bool checkRange) {
 
 BlockPtr RowBatch::finishIntegers(bool checkRange) {
   const auto* values = result_->as<int64_t>();
-  const IntegerRange range = IntegerRange::of(resultType());
+  const IntegerLimits range = IntegerLimits::of(resultType());
   for (size_t row = 0; checkRange && row < rows_; ++row) {
     if (range.contains(values[row]) || !isComputed(row)) continue;
     failRow(row, fail(ErrorCode::kNumericValueOutOfRange, "Out of range for {}: {}", resultType()->name, values[row]));

@@ -105,11 +105,11 @@ class RowBatch : public CallContext {
 };
 
 /// The values of an integer type, or of another that is counted in an Int32 or Int64.
-struct IntegerRange {
+struct IntegerLimits {
   int64_t min;
   int64_t max;
 
-  static IntegerRange of(TypeRef type);
+  static IntegerLimits of(TypeRef type);
   bool contains(int64_t value) const { return value >= min && value <= max; }
 };
 

@@ -66,7 +66,7 @@ bool alwaysFits(const FunctionRef& function) {
 Checked<int64_t> decimalToInteger(CallContext& context, Int128 value) {
   const int32_t scale = context.argumentType(0)->scale;
   const Int128 rounded = roundedQuotient(value, kPowersOfTen[scale]);
-  if (fitsInt64(rounded) && IntegerRange::of(context.resultType()).contains(static_cast<int64_t>(rounded))) {
+  if (fitsInt64(rounded) && IntegerLimits::of(context.resultType()).contains(static_cast<int64_t>(rounded))) {
     return static_cast<int64_t>(rounded);
   }
   return cannotCast(context, decimalText(value, scale));

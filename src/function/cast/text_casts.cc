@@ -59,7 +59,7 @@ Checked<bool> textToBoolean(CallContext& context, std::string_view text) {
 
 Checked<int64_t> textToInteger(CallContext& context, std::string_view text) {
   const std::optional<int64_t> value = parseSqlInteger(text);
-  if (value && IntegerRange::of(context.resultType()).contains(*value)) return *value;
+  if (value && IntegerLimits::of(context.resultType()).contains(*value)) return *value;
   return cannotParse(context, text);
 }
 

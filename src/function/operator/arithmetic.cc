@@ -34,7 +34,7 @@ template <typename Operation>
 class ExactArithmetic {
  public:
   explicit ExactArithmetic(const KernelBinding& binding)
-      : type_(binding.function.resultType), range_(IntegerRange::of(type_)) {}
+      : type_(binding.function.resultType), range_(IntegerLimits::of(type_)) {}
 
   BlockPtr tryBatch(const ScalarCall& call) const {
     if (allArgumentsAre(call, Physical::kInt64)) return Operation::tryInt64(call);
@@ -61,7 +61,7 @@ class ExactArithmetic {
 
  private:
   TypeRef type_;
-  IntegerRange range_;
+  IntegerLimits range_;
 };
 
 Failure divisionByZero() { return fail(ErrorCode::kDivisionByZero, "Division by zero"); }

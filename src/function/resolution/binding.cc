@@ -14,7 +14,7 @@ bool isLambda(const TypePattern& pattern) { return pattern.kind == TypeKind::kFu
 
 }  // namespace
 
-std::optional<std::vector<TypeRef>> Binding::bindArguments(std::span<const ArgumentType> arguments, Coercion coercion) {
+std::optional<std::vector<TypeRef>> Binding::bindArguments(std::span<const ArgumentType> arguments) {
   if (!signature_.takes(arguments.size())) return std::nullopt;
   bool hasLambdas = false;
   for (size_t i = 0; i < arguments.size(); ++i) {
@@ -38,7 +38,7 @@ std::optional<std::vector<TypeRef>> Binding::bindArguments(std::span<const Argum
     const bool lambda = arguments[i].type == nullptr;
     const TypeRef from = lambda ? bodies[i] : arguments[i].type;
     const TypeRef to = lambda ? bound.back()->children.back() : bound.back();
-    if (from != to && (coercion == Coercion::kForbidden || !canCoerce(from, to))) return std::nullopt;
+    if (!canCoerce(from, to)) return std::nullopt;
   }
   return bound;
 }

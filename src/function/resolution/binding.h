@@ -5,15 +5,13 @@
 
 namespace kaon {
 
-enum class Coercion : uint8_t { kForbidden, kAllowed };
-
 /// The values of one signature's variables, found from the types of a call.
 class Binding {
  public:
   explicit Binding(const Signature& signature) : signature_(signature) { numbers_.fill(kUnbound); }
 
   /// The types that the signature takes for these arguments, if it takes them.
-  std::optional<std::vector<TypeRef>> bindArguments(std::span<const ArgumentType> arguments, Coercion coercion);
+  std::optional<std::vector<TypeRef>> bindArguments(std::span<const ArgumentType> arguments);
   /// Whether the signature, of one argument, has exactly these types.
   bool bindCast(TypeRef from, TypeRef to);
   /// After bindArguments().

@@ -52,7 +52,7 @@ class OverloadResolver {
     std::vector<Candidate> applicable;
     for (const FunctionDefinition* definition : overloads_) {
       Binding binding(definition->signature);
-      if (auto types = binding.bindArguments(arguments_, Coercion::kAllowed)) {
+      if (auto types = binding.bindArguments(arguments_)) {
         applicable.push_back({definition, binding, std::move(*types)});
       }
     }
@@ -71,9 +71,7 @@ class OverloadResolver {
 
   /// Whether `other` would take the arguments of `candidate`.
   static bool isAsSpecific(const Candidate& candidate, const Candidate& other) {
-    return Binding(other.definition->signature)
-        .bindArguments(asArguments(candidate.argumentTypes), Coercion::kAllowed)
-        .has_value();
+    return Binding(other.definition->signature).bindArguments(asArguments(candidate.argumentTypes)).has_value();
   }
 
   /// Of equally specific candidates, the one declared first stays.
