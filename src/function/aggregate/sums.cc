@@ -183,7 +183,12 @@ class Sum : public Accumulator {
 
   Int128 exactResult(size_t group) const {
     Int256 result = exactSum(group);
-    if (outcome_ == Outcome::kAverage) result = wideRoundedQuotient(result, totals_[group].count);
+    if (outcome_ == Outcome::kAverage) {
+      // The halves of intervals round up, and those of decimals away from zero.
+      const bool nudge = result < 0 && !batch_.resultType()->is(TypeKind::kDecimal);
+      const Int256 count = totals_[group].count;
+      result = nudge ? wideRoundedQuotient((2 * result) + 1, 2 * count) : wideRoundedQuotient(result, count);
+    }
     if (!fitsPrecision(result, kMaxDecimalPrecision)) failOverflow();
     return static_cast<Int128>(result);
   }

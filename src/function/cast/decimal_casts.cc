@@ -137,8 +137,10 @@ Checked<Int128> textToDecimal(CallContext& context, std::string_view text) {
   return cannotCast(context, text, tooLarge ? ". Value too large." : ". Value is not a number.");
 }
 
-Int128 booleanToDecimal(CallContext& context, bool value) {
-  return value ? kPowersOfTen[context.resultType()->scale] : 0;
+Checked<Int128> booleanToDecimal(CallContext& context, bool value) {
+  const TypeRef type = context.resultType();
+  if (value && type->scale == type->precision) return cannotCast(context, "true");
+  return value ? kPowersOfTen[type->scale] : 0;
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ Checked<int64_t> scaleInterval(int64_t interval, double factor) {
 }
 
 Checked<int64_t> divideInterval(int64_t interval, double divisor) {
-  if (divisor == 0) return divisionByZero();
+  if (divisor == 0) return fail(ErrorCode::kInvalidFunctionArgument, "Cannot divide an interval by zero");
   return truncateToInterval(static_cast<double>(interval) / divisor);
 }
 

@@ -58,6 +58,8 @@ TEST(Aggregates, ComputeEdgeCases) {
   constexpr const char* kNines = "99999999999999999999999999999999999999";
   EXPECT_EQ(ofAll("avg", {column("decimal(38,0)", {kNines, kNines, kNines})}), kNines);
   EXPECT_THROW(ofAll("sum", {column("decimal(38,0)", {kNines, "1"})}), Error);
+  const TypeRef months = typeOf(TypeKind::kIntervalYearToMonth);
+  EXPECT_EQ(ofAll("avg", {{months, blockOf(months, std::array{Value::integer(-1), Value::integer(-2)})}}), "-0-1");
   EXPECT_THROW(ofAll("sum", {column("bigint", {"9223372036854775807", "1"})}), Error);
   EXPECT_EQ(ofAll("sum", {column("real", {"1.5", nullptr, "2"})}), "3.5");
   EXPECT_EQ(ofAll("sum", {column("double", {nullptr})}), "NULL");

@@ -9,6 +9,8 @@ TEST(Casts, RoundAndFailAsTrinoDoes) {
   EXPECT_EQ(cast(literal("double", "-2.5"), "integer").text(), "-3");
   EXPECT_EQ(cast(literal("double", "NaN"), "integer").text(), "INVALID_CAST_ARGUMENT");
   EXPECT_EQ(cast(literal("double", "0.1"), "varchar").text(), "1.0E-1");
+  EXPECT_EQ(cast(literal("boolean", "true"), "decimal(1,1)").text(), "INVALID_CAST_ARGUMENT");
+  EXPECT_EQ(cast(literal("real", "1.2345678"), "varchar").text(), "1.234568E0");
   EXPECT_EQ(cast(integer(200), "tinyint").text(), "NUMERIC_VALUE_OUT_OF_RANGE");
   EXPECT_EQ(cast(integer(12345), "varchar(3)").text(), "INVALID_CAST_ARGUMENT");
   EXPECT_EQ(cast(literal("char(3)", "a"), "varchar(2)").text(), "a ");
@@ -30,6 +32,8 @@ TEST(Casts, FailOnlyTheArrayThatHoldsTheBadElement) {
 }
 
 TEST(Scalars, ComputeEdgeCases) {
+  const Typed noDays = call("$subtract", {literal("date", "2020-1-1"), literal("date", "2020-1-1")});
+  EXPECT_EQ(call("$divide", {noDays, integer(0)}).text(), "INVALID_FUNCTION_ARGUMENT");
   EXPECT_EQ(call("$divide", {integer(INT32_MIN), integer(-1)}).text(), "NUMERIC_VALUE_OUT_OF_RANGE");
   EXPECT_EQ(call("$subscript", {call("$array", {text("a"), text("longer than twelve")}), integer(2)}).text(),
             "longer than twelve");
