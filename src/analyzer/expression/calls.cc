@@ -65,22 +65,22 @@ ExprPtr ExpressionAnalyzer::call(const ast::Expression& expression) {
     throwErrorAt(location, ErrorCode::kInvalidProcessingMode,
                  "RUNNING and FINAL semantics are not supported out of pattern recognition context");
   }
-  // An unknown function is left for resolution to report.
-  if (const std::optional<FunctionKind> kind = findFunctionKind(name)) {
-    checkOnlyAggregatesAreModified(expression, *kind);
-    if (call.window && kind == FunctionKind::kScalar) {
-      throwErrorAt(location, ErrorCode::kFunctionNotWindow, "Not a window function: {}", name);
-    }
-    if (call.window && clause_.windows == nullptr) {
-      throwErrorAt(location, clause_.misplacedWindow, "{} cannot contain window functions: {}", clause_.name,
-                   formatSql(expression));
-    }
-    if (call.window) return clause_.windows->analyzeCall(expression, *this);
-    if (kind == FunctionKind::kWindow) {
-      throwErrorAt(location, ErrorCode::kMissingOver, "Window function {} requires an OVER clause", name);
-    }
-    if (kind == FunctionKind::kAggregate) return aggregationFor(expression).analyzeCall(expression, scope_);
+  const std::optional<FunctionKind> kind = findFunctionKind(name);
+  // Resolution reports an unknown name. That comes first, or a misspelt aggregate would get its arguments blamed.
+  if (!kind) resolveFunction(name, std::span<const TypeRef>(), context_.session, location);
+  checkOnlyAggregatesAreModified(expression, kind.value());
+  if (call.window && kind == FunctionKind::kScalar) {
+    throwErrorAt(location, ErrorCode::kFunctionNotWindow, "Not a window function: {}", name);
   }
+  if (call.window && clause_.windows == nullptr) {
+    throwErrorAt(location, clause_.misplacedWindow, "{} cannot contain window functions: {}", clause_.name,
+                 formatSql(expression));
+  }
+  if (call.window) return clause_.windows->analyzeCall(expression, *this);
+  if (kind == FunctionKind::kWindow) {
+    throwErrorAt(location, ErrorCode::kMissingOver, "Window function {} requires an OVER clause", name);
+  }
+  if (kind == FunctionKind::kAggregate) return aggregationFor(expression).analyzeCall(expression, scope_);
   ResolvedCall resolved = resolveCall(expression);
   return expr::call(std::move(resolved.function), std::move(resolved.arguments));
 }
@@ -153,8 +153,8 @@ ExprPtr ExpressionAnalyzer::current(const ast::Expression& expression) {
   if (name == "current_path") return expr::varchar(session.path);
   if (name == "current_catalog") return varcharOrNull(session.catalog);
   if (name == "current_schema") return varcharOrNull(session.schema);
+  if (name == "current_date") return context_.call(name, {}, expression.location);
   const ExprPtr now = context_.call("now", {}, expression.location);
-  if (name == "current_date") return expr::cast(now, dateType());
   const bool local = name.starts_with("local");
   const TypeKind kind = name.ends_with("timestamp") ? (local ? TypeKind::kTimestamp : TypeKind::kTimestampWithTimeZone)
                                                     : (local ? TypeKind::kTime : TypeKind::kTimeWithTimeZone);

@@ -86,6 +86,7 @@ TEST_F(LogicalPlanner, ReportsMistakesByName) {
   const std::pair<const char*, const char*> cases[] = {
       {"SELECT a FROM $T, $T", "AMBIGUOUS_NAME"},
       {"SELECT 1 FROM $T WHERE max(a) > 1", "EXPRESSION_NOT_SCALAR"},
+      {"SELECT a, maxx(b) FROM $T GROUP BY a", "FUNCTION_NOT_FOUND"},
       {"SELECT max(count(*)) FROM $T", "NESTED_AGGREGATION"},
       {"SELECT DISTINCT a FROM $T ORDER BY b", "EXPRESSION_NOT_IN_DISTINCT"},
       {"SELECT rank() OVER (ROWS 1 PRECEDING)", "INVALID_WINDOW_FRAME"},
