@@ -25,9 +25,10 @@ bool isWindowCall(const ast::Expression& expression) {
 
 }  // namespace
 
-bool containsAggregate(const ast::Expression& expression) {
-  return contains(expression,
-                  [](const ast::Expression& part) { return part.kind == kGrouping || isAggregateCall(part); });
+bool containsAggregate(const ast::Expression& expression) { return contains(expression, isAggregateCall); }
+
+bool containsGrouping(const ast::Expression& expression) {
+  return contains(expression, [](const ast::Expression& part) { return part.kind == kGrouping; });
 }
 
 SortKey sortKeyOf(const ast::SortItem& item, const Column& column) {
@@ -92,7 +93,8 @@ void AggregationAnalyzer::analyzeGroupBy(const ast::GroupBy& groupBy, const std:
     GroupingSet& keys = numbered.sets.emplace_back();
     for (const SelectColumn& column : selectList) {
       const ast::ExpressionPtr& value = column.expression;
-      if (!value || (!containsAggregate(*value) && !contains(*value, isWindowCall))) keys.push_back(addKey(column));
+      if (!value || (!containsAggregate(*value) && !containsGrouping(*value) && !contains(*value, isWindowCall)))
+        keys.push_back(addKey(column));
     }
   }
   sets_ = expandGroupingSets(elements, groupBy);
@@ -174,11 +176,9 @@ ExprPtr AggregationAnalyzer::analyzeCall(const ast::Expression& call, const Scop
 ExprPtr AggregationAnalyzer::analyzeGrouping(const ast::Expression& grouping) {
   constexpr size_t kMaxIntegerBits = 31;
   constexpr size_t kMaxBigintBits = 63;
-  if (sets_.empty()) {
-    throwErrorAt(
-        grouping.location, ErrorCode::kMissingGroupBy,
-        "A GROUPING() operation can only be used with a corresponding GROUPING SET/CUBE/ROLLUP/GROUP BY clause");
-  }
+  // The keys are unknown while a star is expanded, but only the type counts then.
+  const TypeRef type = grouping.operands.size() <= kMaxIntegerBits ? integerType() : bigintType();
+  if (sets_.empty()) return expr::null(type);
   if (grouping.operands.size() > kMaxBigintBits) {
     throwErrorAt(grouping.location, ErrorCode::kTooManyArguments, "GROUPING supports up to {} column arguments",
                  kMaxBigintBits);
@@ -202,7 +202,6 @@ ExprPtr AggregationAnalyzer::analyzeGrouping(const ast::Expression& grouping) {
   std::map<int64_t, ExprList> setsByMask;
   for (size_t i = 0; i < masks.size(); ++i) setsByMask[masks[i]].push_back(expr::bigint(static_cast<int64_t>(i)));
   setsByMask.erase(masks[0]);
-  const TypeRef type = grouping.operands.size() <= kMaxIntegerBits ? integerType() : bigintType();
   ExprList branches;
   for (auto& [mask, ids] : setsByMask) {
     branches.push_back(expr::in(expr::column(*result_.node.groupId), std::move(ids)));

@@ -48,8 +48,9 @@ class AggregationAnalyzer {
   Aggregation result_;
 };
 
-/// Whether an aggregate or GROUPING appears in the expression, outside its subqueries.
+/// Whether an aggregate, or GROUPING, appears in the expression, outside its subqueries.
 bool containsAggregate(const ast::Expression& expression);
+bool containsGrouping(const ast::Expression& expression);
 
 /// A call of an aggregate or window function with its DISTINCT, FILTER and ORDER BY, which `analyzer` resolves.
 Aggregate analyzeAggregate(Context& context, const ast::Expression& call, ExpressionAnalyzer& analyzer, Inputs& inputs);

@@ -8,9 +8,10 @@
 namespace kaon::analysis {
 namespace {
 
-bool aggregates(const ast::Query& query, const ast::Select& select) {
-  bool found = select.groupBy || select.having;
-  const auto visit = [&](const ast::Expression& expression) { found = found || containsAggregate(expression); };
+/// Whether `test` holds for an expression of the clauses that follow GROUP BY.
+bool anyAfterGrouping(const ast::Query& query, const ast::Select& select, bool (*test)(const ast::Expression&)) {
+  bool found = select.having && test(*select.having);
+  const auto visit = [&](const ast::Expression& expression) { found = found || test(expression); };
   for (const ast::SelectItem& item : select.items) {
     if (item.expression) visit(*item.expression);
   }
@@ -57,7 +58,10 @@ class SelectAnalyzer {
   const Scope& rows() const { return grouped_ ? *grouped_ : source_; }
 
   void analyzeGrouping() {
-    if (!aggregates(query_, syntax_)) {
+    if (!syntax_.groupBy && anyAfterGrouping(query_, syntax_, containsGrouping)) {
+      throwErrorAt(query_.location, ErrorCode::kMissingGroupBy, "GROUPING() can only be used with a GROUP BY clause");
+    }
+    if (!syntax_.groupBy && !syntax_.having && !anyAfterGrouping(query_, syntax_, containsAggregate)) {
       for (const Field& field : source_.fields()) available_.insert(field.column.id);
       return;
     }

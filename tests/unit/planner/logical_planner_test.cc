@@ -87,6 +87,7 @@ TEST_F(LogicalPlanner, ReportsMistakesByName) {
       {"SELECT a FROM $T, $T", "AMBIGUOUS_NAME"},
       {"SELECT 1 FROM $T WHERE max(a) > 1", "EXPRESSION_NOT_SCALAR"},
       {"SELECT a, maxx(b) FROM $T GROUP BY a", "FUNCTION_NOT_FOUND"},
+      {"SELECT a, grouping(a) FROM $T", "MISSING_GROUP_BY"},
       {"SELECT max(count(*)) FROM $T", "NESTED_AGGREGATION"},
       {"SELECT DISTINCT a FROM $T ORDER BY b", "EXPRESSION_NOT_IN_DISTINCT"},
       {"SELECT rank() OVER (ROWS 1 PRECEDING)", "INVALID_WINDOW_FRAME"},
