@@ -108,6 +108,72 @@ Page gather(const Page& page, Selection rows) {
   return result;
 }
 
+Page project(const Page& page, std::span<const uint32_t> channels) {
+  Page result{.rows = page.rows};
+  result.columns.reserve(channels.size());
+  for (const uint32_t channel : channels) result.columns.push_back(page.columns[channel]);
+  return result;
+}
+
+BlockPtr detach(const BlockPtr& block, TypeRef type) {
+  if (type->physical < Physical::kString) return flatten(block);
+  BlockBuilder copy(type);
+  copy.appendAll(*block);
+  return copy.build();
+}
+
+Page detach(const Page& page, std::span<const TypeRef> types) {
+  Page result{.rows = page.rows};
+  for (size_t i = 0; i < types.size(); ++i) result.columns.push_back(detach(page.columns[i], types[i]));
+  return result;
+}
+
+BlockPtr concatenate(TypeRef type, std::span<const BlockPtr> blocks) {
+  if (blocks.size() == 1) return flatten(blocks.front());
+  if (type->isNested() || blocks.empty()) {
+    BlockBuilder all(type);
+    for (const BlockPtr& block : blocks) all.appendAll(*block);
+    return all.build();
+  }
+  size_t size = 0;
+  bool narrow = true;
+  for (const BlockPtr& block : blocks) {
+    size += block->size();
+    narrow &= block->physical() != type->physical;
+  }
+  if (size >= UINT32_MAX)
+    throwError(ErrorCode::kGenericInsufficientResources, "A column in memory exceeds 4 billion values");
+  const Physical physical = narrow ? Physical::kInt64 : type->physical;
+  const size_t width = widthOf(physical);
+  BufferPtr values = allocateBytes(size * width);
+  BufferPtr validity;
+  std::vector<Owner> owners;
+  size_t offset = 0;
+  for (const BlockPtr& block : blocks) {
+    const BlockPtr flat = narrow ? flatten(block) : canonical(block, type);
+    std::memcpy(values->as<char>() + (offset * width), flat->valuesBuffer()->as<char>(), flat->size() * width);
+    if (flat->mayHaveNulls() && !validity) validity = bits::filled(size, true);
+    for (size_t i = 0; flat->mayHaveNulls() && i < flat->size(); ++i) {
+      if (!bits::test(flat->validity(), i)) bits::clear(validity->as<uint64_t>(), offset + i);
+    }
+    owners.push_back(flat->owner());
+    offset += flat->size();
+  }
+  return Block::flat(physical, static_cast<uint32_t>(size), std::move(values), std::move(validity),
+                     combineOwners(std::move(owners)));
+}
+
+Page concatenate(std::span<const TypeRef> types, std::span<const Page> pages) {
+  Page result;
+  for (const Page& page : pages) result.rows += page.rows;
+  std::vector<BlockPtr> parts(pages.size());
+  for (size_t channel = 0; channel < types.size(); ++channel) {
+    std::ranges::transform(pages, parts.begin(), [&](const Page& page) { return page.columns[channel]; });
+    result.columns.push_back(concatenate(types[channel], parts));
+  }
+  return result;
+}
+
 uint32_t selectByNull(const Block& block, bool wantNull, Selection rows, uint32_t* out) {
   uint32_t count = 0;
   rows.forEach([&](size_t, size_t row) {

@@ -17,6 +17,17 @@ inline BlockPtr canonical(const BlockPtr& block, TypeRef type) { return widen(fl
 BlockPtr gather(const BlockPtr& block, Selection rows);
 Page gather(const Page& page, Selection rows);
 
+/// These columns of the page.
+Page project(const Page& page, std::span<const uint32_t> channels);
+
+/// A flat block fit to be held for long: it does not keep alive the bytes of rows that were filtered out.
+BlockPtr detach(const BlockPtr& block, TypeRef type);
+Page detach(const Page& page, std::span<const TypeRef> types);
+
+/// The blocks' rows in one flat block, which shares their strings' bytes and is narrow if all of them are.
+BlockPtr concatenate(TypeRef type, std::span<const BlockPtr> blocks);
+Page concatenate(std::span<const TypeRef> types, std::span<const Page> pages);
+
 /// Writes the positions among `rows` that are null, or that are not, to `out`, which may be the list that `rows` reads.
 /// Returns their number.
 uint32_t selectByNull(const Block& block, bool wantNull, Selection rows, uint32_t* out);

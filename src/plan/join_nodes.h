@@ -48,6 +48,8 @@ struct JoinNode {
   std::optional<Column> mark;
   /// For kMark: if present, the mark is the three-valued OR of this over the row's matches, as ANY and IN need.
   ExprPtr markTest;
+  /// The keys only repeat the equalities that make up the test, so rows with a null key are tested against all others.
+  bool keysFromTest = false;
   std::vector<DynamicFilterSource> dynamicFilters;
 };
 
