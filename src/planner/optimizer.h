@@ -6,7 +6,7 @@
 namespace kaon {
 
 /// Turns a logical plan into one that can run.
-PlanPtr optimize(const PlanPtr& plan, PlanningContext& context);
+PlanPtr optimize(const PlanPtr& logical, PlanningContext& context);
 
 /// The text of EXPLAIN for an optimised plan, with estimates.
 std::string explainPlan(const PlanPtr& plan, PlanningContext& context);

@@ -1,0 +1,49 @@
+#include "planner/optimizer.h"
+
+#include "base/units.h"
+#include "plan/printer.h"
+#include "planner/passes/passes.h"
+
+namespace kaon {
+namespace {
+
+const Rules& allRules() {
+  static const Rules kRules(std::from_range, std::array{expressionRules(), emptyInputRules(), projectionRules(),
+                                                        limitRules(), aggregationRules(), joinRules(), unionRules()} |
+                                                 std::views::join);
+  return kRules;
+}
+
+}  // namespace
+
+PlanPtr optimize(const PlanPtr& logical, PlanningContext& context) {
+  const Session& session = context.session;
+  if (!session.flag("optimizer_enabled")) {
+    // Filters still move, since joins in a WHERE clause would otherwise be cross products that never end.
+    const PlanPtr decorrelated = decorrelate(pushDownPredicates(logical, context), context);
+    return extractJoinKeys(pushDownPredicates(decorrelated, context), context);
+  }
+  const auto settle = [&](const PlanPtr& plan) { return applyRules(plan, allRules(), context); };
+  // Filters move first, so that a subquery's outer side is shared only after they have shrunk it.
+  PlanPtr plan = decorrelate(pushDownPredicates(settle(logical), context), context);
+  plan = settle(pruneColumns(pushDownPredicates(settle(plan), context)));
+  plan = pushIntoScans(pushDownPredicates(plan, context), context);
+  plan = pruneColumns(settle(plan));
+
+  Estimator estimator(context);
+  plan = reorderJoins(plan, estimator, context);
+  if (session.text("join_reordering_strategy") == "AUTOMATIC") plan = chooseBuildSides(plan, estimator);
+  plan = applyRules(pruneColumns(extractJoinKeys(plan, context)), projectionRules(), context);
+  return session.flag("enable_dynamic_filtering") ? addDynamicFilters(plan) : plan;
+}
+
+std::string explainPlan(const PlanPtr& plan, PlanningContext& context) {
+  Estimator estimator(context);
+  return planText(plan, context.columns.names(), [&](const PlanPtr& node) {
+    const Estimate& estimate = estimator.estimate(node);
+    const auto bytes = static_cast<int64_t>(std::min(estimate.rows * estimate.rowWidth(), 0x1p62));
+    return std::vector{fmt::format("Estimates: {{rows: {:.0f} ({})}}", estimate.rows, formatDataSize(bytes))};
+  });
+}
+
+}  // namespace kaon
