@@ -8,6 +8,9 @@
 namespace kaon {
 namespace {
 
+/// The zone bits of a value in UTC.
+constexpr int kUtcZone = 0;
+
 void appendNullable(std::string& out, TypeRef type, const Block& block, uint32_t row) {
   if (block.isNull(row)) {
     out += "NULL";
@@ -77,6 +80,13 @@ void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_
     case kTimestamp:
       return appendTimestampText(
           out, wide ? Timestamp::fromPicos(block.at<Int128>(row)) : Timestamp{block.at<int64_t>(row)}, type->precision);
+    case kTimestampWithTimeZone:
+      if ((block.at<Int128>(row) & ((1 << kZoneBits) - 1)) != kUtcZone) {
+        throwError(ErrorCode::kNotSupported, "Time zones other than UTC are not supported yet");
+      }
+      appendTimestampText(out, Timestamp::fromPicos(block.at<Int128>(row) >> kZoneBits), type->precision);
+      out += " UTC";
+      return;
     case kIntervalYearToMonth:
       return appendYearToMonthText(out, block.at<int32_t>(row));
     case kIntervalDayToSecond:

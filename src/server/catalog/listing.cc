@@ -26,7 +26,10 @@ std::optional<Relation> findRelation(Metadata& metadata, const Session& session,
   if (const auto table = metadata.findTable(session, name)) return Relation{metadata.tableMetadata(session, *table)};
   const auto view = metadata.findView(session, name);
   if (!view) return std::nullopt;
-  return Relation{{.name = name, .columns = view->columns, .comment = view->comment}, view};
+  Relation relation{{.name = name, .columns = view->columns, .comment = view->comment}, view};
+  // A view's columns keep their case in results, but not in listings.
+  for (ColumnMetadata& column : relation.metadata.columns) column.name = toLowerAscii(column.name);
+  return relation;
 }
 
 bool relationExists(Metadata& metadata, const Session& session, const TableName& name) {

@@ -76,7 +76,7 @@ std::vector<ColumnMetadata> viewColumns(const ast::QueryPtr& query, const Call& 
       throwErrorAt(call.location(), ErrorCode::kMissingColumnName, "Column name not specified at position {}",
                    columns.size() + 1);
     }
-    columns.push_back({toLowerAscii(field.name), field.column.type});
+    columns.push_back({field.name, field.column.type});
   }
   checkColumns(columns, call.location());
   return columns;

@@ -51,15 +51,15 @@ CREATE VIEW v AS SELECT 1;
 -- fails: MISSING_COLUMN_NAME
 CREATE VIEW v AS SELECT NULL AS a;
 -- fails: COLUMN_TYPE_UNKNOWN
-CREATE VIEW v AS SELECT 1 AS a, 2 AS A;
+CREATE VIEW v AS SELECT 1 AS a, 2 AS a;
+-- fails: DUPLICATE_COLUMN_NAME
 CREATE VIEW v AS SELECT * FROM missing;
--- fails: TABLE_ALREADY_EXISTS
+-- fails: TABLE_NOT_FOUND
 CREATE VIEW v AS SELECT 1 AS _col0;
--- fails: TABLE_ALREADY_EXISTS
 SELECT * FROM v;
--- columns: a | A
--- returns: integer | integer
---   1 | 2
+-- columns: _col0
+-- returns: integer
+--   1
 
 -- test: the stored text means what was written
 CREATE VIEW v AS SELECT 'it''s é' AS "Quoted Name", -(-1) AS neg, 1 - (2 - 3) AS nested, X'AB' AS x;
@@ -67,3 +67,9 @@ SELECT * FROM v;
 -- columns: Quoted Name | neg | nested | x
 -- returns: varchar(6) | integer | integer | varbinary
 --   it's é | 1 | 2 | qw==
+DESCRIBE v;
+-- returns: varchar | varchar | varchar | varchar
+--   neg         | integer    | "" | ""
+--   nested      | integer    | "" | ""
+--   quoted name | varchar(6) | "" | ""
+--   x           | varbinary  | "" | ""

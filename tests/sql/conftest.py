@@ -1,10 +1,8 @@
 """Runs every .sql file here in every mode. The answers must not depend on the mode."""
 
-import functools
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from http.client import HTTPException
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +10,6 @@ from harness.client import Connection
 from harness.server import ROOT, running_server
 from harness.sql_file import read_cases
 from harness.sql_runner import describe_failure, run_case
-
-HERE = Path(__file__).parent
-FILES = sorted(HERE.rglob("*.sql"))
 
 
 @dataclass
@@ -30,10 +25,28 @@ MODES = {
     "unoptimized": Mode({"optimizer_enabled": "false"}),
 }
 
-cases_in = functools.cache(read_cases)
+
+def pytest_collect_file(file_path, parent):
+    return SqlFile.from_parent(parent, path=file_path) if file_path.suffix == ".sql" else None
 
 
-@pytest.fixture(scope="module")
+class SqlFile(pytest.File):
+    def collect(self):
+        try:
+            cases = read_cases(self.path)
+        except ValueError as error:
+            raise self.CollectError(str(error)) from None
+        if not cases or any(mode not in MODES for case in cases for mode in case.modes or []):
+            raise self.CollectError(f"{self.path} has no cases, or names an unknown mode")
+        for mode in MODES:
+            if chosen := [case for case in cases if not case.modes or mode in case.modes]:
+                yield pytest.Function.from_parent(self, name=mode, callobj=self._test(chosen, MODES[mode]))
+
+    def _test(self, cases, mode):
+        return lambda url_for: check(self.path.relative_to(ROOT), cases, mode, url_for(mode.deployment))
+
+
+@pytest.fixture(scope="session")
 def url_for(request, tmp_path_factory):
     """Starts each deployment when it is first needed, and again after a crash, whose log is reported at the end."""
     running = {}
@@ -47,24 +60,16 @@ def url_for(request, tmp_path_factory):
         yield lambda deployment: request.config.getoption("--server") or url(deployment)
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("path", FILES, ids=[str(path.relative_to(HERE)) for path in FILES])
-def test_sql(path, mode, url_for):
-    cases = cases_in(path)
-    assert cases, "The file has no cases"
-    assert {name for case in cases for name in case.modes or []} <= MODES.keys()
-    place = str(path.relative_to(ROOT))
+def check(path, cases, mode, url):
     failures = []
-    with Connection(url_for(MODES[mode].deployment)) as connection:
+    with Connection(url) as connection:
         for case in cases:
-            if case.modes and mode not in case.modes:
-                continue
             try:
-                answers = run_case(case, connection, MODES[mode].properties | case.properties)
+                answers = run_case(case, connection, mode.properties | case.properties)
             except (OSError, HTTPException) as error:
-                failures.append(f"{place}:{case.statements[0].line}: {case.name}\nno answer: {error!r}")
+                failures.append(f"{path}:{case.statements[0].line}: {case.name}\nno answer: {error!r}")
                 break
-            if failure := describe_failure(place, case, answers):
+            if failure := describe_failure(str(path), case, answers):
                 failures.append(failure)
     if failures:
         pytest.fail("\n\n".join([*failures, f"{len(failures)} of {len(cases)} cases failed"]), pytrace=False)
