@@ -7,6 +7,7 @@
 #include "exec/operators/unnest.h"
 #include "exec/scan/scan_operator.h"
 #include "exec/sort/sorter.h"
+#include "exec/window/window_operator.h"
 #include "expression/builders.h"
 #include "plan/columns.h"
 
@@ -191,8 +192,7 @@ class LocalPlanner {
 
   /// For a node that outputs its source's columns and then its own.
   template <typename MakeOperator>
-  Flow extend(const Site& site, std::string name, MakeOperator makeOperator) {
-    Flow flow = planSource(site);
+  static Flow extend(const Site& site, Flow flow, std::string name, MakeOperator makeOperator) {
     std::vector<Column> layout = among(flow.layout, site.wanted);
     OperatorFactory factory = makeOperator(flow.layout, layout);
     layout.append_range(site.node.outputs() | std::views::drop(site.node.source()->outputs().size()));
@@ -200,11 +200,16 @@ class LocalPlanner {
   }
 
   Flow lower(const Site& site, const GroupIdNode& node) {
-    return extend(site, "GroupId", std::bind_front(groupIdOperator, node));
+    return extend(site, planSource(site), "GroupId", std::bind_front(groupIdOperator, node));
   }
 
   Flow lower(const Site& site, const UnnestNode& node) {
-    return extend(site, "Unnest", std::bind_front(unnestOperator, node));
+    return extend(site, planSource(site), "Unnest", std::bind_front(unnestOperator, node));
+  }
+
+  Flow lower(const Site& site, const WindowNode& node) {
+    return extend(site, exchange(site, planSource(site), node.partition), "Window",
+                  std::bind_front(windowOperator, node));
   }
 
   Flow lower(const Site& site, const ShareNode& share) {
@@ -236,10 +241,6 @@ class LocalPlanner {
   }
 
   Flow lower(const Site& site, const OutputNode& /*output*/) { return planSource(site); }
-
-  static Flow lower(const Site& /*site*/, const WindowNode& /*window*/) {
-    throwError(ErrorCode::kNotSupported, "Window functions are not supported");
-  }
 
   static Flow lower(const Site& /*site*/, const DependentJoinNode& /*join*/) { KAON_UNREACHABLE(); }
 
