@@ -74,15 +74,17 @@ void Query::plan() {
   StatementResult result = runStatement(*parseStatement(request_->sql), context);
   const auto elapsed = Timer::Clock::now() - begin;
 
-  std::shared_ptr<Execution> execution;
-  if (result.plan && !ended_.hasFired()) {
-    execution = services_.executions.start(std::move(result.plan), {request_, &request_->session});
-  }
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (hasEnded()) return;
   info_.state = QueryState::kRunning;
   info_.planningTime = context.optimizerTime;
   info_.analysisTime = elapsed - context.optimizerTime;
+  lock.unlock();
+
+  std::shared_ptr<Execution> execution;
+  if (result.plan) execution = services_.executions.start(std::move(result.plan), {request_, &request_->session});
+  lock.lock();
+  if (hasEnded()) return lock.unlock();  // Dropping the execution cancels it, which must not happen under the lock.
   output_ = std::make_shared<StatementOutput>(std::move(result.output));
   rows_ = std::move(result.rows);
   execution_ = std::move(execution);
