@@ -1,12 +1,14 @@
 #include "app/connectors.h"
 
 #include "connector/memory/memory_connector.h"
+#include "connector/tpch/tpch_connector.h"
 
 namespace kaon {
 
 std::vector<ConnectorFactory> builtInConnectors() {
   return {
       memoryConnectorFactory(),
+      tpchConnectorFactory(),
   };
 }
 
@@ -18,6 +20,7 @@ NodeConfig configureNode(const NodeFolders& folders) {
   };
   addCatalog("memory",
              fmt::format("connector.name=memory\nmemory.max-data-per-node={}B", config.execution.nodeMemory / 4));
+  addCatalog("tpch", "connector.name=tpch");
   return config;
 }
 
