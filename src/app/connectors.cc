@@ -1,5 +1,6 @@
 #include "app/connectors.h"
 
+#include "connector/hive/hive_connector.h"
 #include "connector/memory/memory_connector.h"
 #include "connector/tpch/tpch_connector.h"
 
@@ -7,6 +8,7 @@ namespace kaon {
 
 std::vector<ConnectorFactory> builtInConnectors() {
   return {
+      hiveConnectorFactory(),
       memoryConnectorFactory(),
       tpchConnectorFactory(),
   };
@@ -18,6 +20,7 @@ NodeConfig configureNode(const NodeFolders& folders) {
   const auto addCatalog = [&](const char* name, std::string_view properties) {
     config.catalogs.emplace_back(name, Properties::parse(properties, fmt::format("the built-in catalog {}", name)));
   };
+  addCatalog("hive", "connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=hive");
   addCatalog("memory",
              fmt::format("connector.name=memory\nmemory.max-data-per-node={}B", config.execution.nodeMemory / 4));
   addCatalog("tpch", "connector.name=tpch");

@@ -1,0 +1,108 @@
+#include "connector/hive/hive_metadata.h"
+
+#include "base/text.h"
+#include "connector/metastore/path_names.h"
+#include "spi/handle.h"
+
+namespace kaon::hive {
+namespace {
+
+constexpr const char* kLocation = "location";
+
+/// Iceberg and Delta Lake keep their tables in the same metastore, and their folders hold files that are not current.
+void requireHiveTable(const metastore::Table& table) {
+  const auto provider = table.parameters.find("spark.sql.sources.provider");
+  const bool isDelta = provider != table.parameters.end() && equalsIgnoreCase(provider->second, "delta");
+  if (isDelta || table.parameters.contains("table_type")) {
+    throwError(ErrorCode::kUnsupportedTableType, "Cannot query {} table '{}.{}'",
+               isDelta ? "Delta Lake" : table.parameters.at("table_type"), table.name.schema, table.name.table);
+  }
+}
+
+}  // namespace
+
+metastore::Database HiveMetadata::requireSchema(const std::string& schema) const {
+  auto database = catalog_.metastore->findDatabase(schema);
+  if (!database) throwError(ErrorCode::kNotFound, "Schema {} not found", schema);
+  return std::move(*database);
+}
+
+std::vector<std::string> HiveMetadata::listSchemas(const Session&) { return catalog_.metastore->databaseNames(); }
+
+bool HiveMetadata::schemaExists(const Session&, const std::string& schema) {
+  return catalog_.metastore->findDatabase(schema).has_value();
+}
+
+PropertyValues HiveMetadata::schemaPropertyValues(const Session&, const std::string& schema) {
+  return {{kLocation, Value::string(requireSchema(schema).location)}};
+}
+
+std::vector<std::string> HiveMetadata::listTables(const Session&, const std::string& schema) {
+  return catalog_.metastore->tableNames(schema);
+}
+
+std::optional<Handle> HiveMetadata::findTable(const Session&, const TableName& name) {
+  auto table = catalog_.metastore->findTable(name);
+  if (!table || table->kind == metastore::TableKind::kView) return std::nullopt;
+  requireHiveTable(*table);
+  return packHandle(HiveTable::of(std::move(*table), catalog_.settings));
+}
+
+TableMetadata HiveMetadata::tableMetadata(const Session&, const Handle& table) {
+  return unpackHandle<HiveTable>(table).describe();
+}
+
+TableStatistics HiveMetadata::tableStatistics(const Session&, const Handle& table,
+                                              const std::vector<uint32_t>& columns) {
+  if (!catalog_.settings.givesTableStatistics) return {};
+  return statistics_.estimate(unpackHandle<HiveTable>(table), columns);
+}
+
+std::optional<FilterPushdown> HiveMetadata::applyFilter(const Session&, const Handle& handle,
+                                                        const TupleDomain& filter) {
+  auto table = unpackHandle<HiveTable>(handle);
+  FilterPushdown pushdown;
+  for (const auto& [ordinal, domain] : filter.columns) {
+    if (!table.isPartitionColumn(ordinal)) continue;
+    table.enforced.restrict(ordinal, domain);
+    pushdown.enforcedColumns.push_back(ordinal);
+  }
+  if (pushdown.enforcedColumns.empty()) return std::nullopt;
+  pushdown.table = packHandle(table);
+  return pushdown;
+}
+
+std::vector<ObjectProperty> HiveMetadata::schemaProperties() {
+  return {{kLocation, varcharType(), "The folder for the schema's managed tables"}};
+}
+
+void HiveMetadata::createSchema(const Session& session, const std::string& schema, const PropertyValues& properties) {
+  metastore::Database database{.name = schema, .owner = session.user};
+  if (properties.contains(kLocation)) {
+    database.location = properties.at(kLocation).asString();
+    catalog_.files->createDirectory(database.location);
+  }
+  catalog_.metastore->createDatabase(database);
+}
+
+void HiveMetadata::dropSchema(const Session&, const std::string& schema) { catalog_.metastore->dropDatabase(schema); }
+
+HiveTable HiveMetadata::define(const Session& session, const TableMetadata& table) const {
+  std::string location =
+      childLocation(requireSchema(table.name.schema).location, metastore::folderName(table.name.table));
+  return defineTable(table, session.user, std::move(location), catalog_.settings);
+}
+
+void HiveMetadata::createTable(const Session& session, const TableMetadata& definition) {
+  const HiveTable table = define(session, definition);
+  catalog_.files->createDirectory(table.stored.location);
+  catalog_.metastore->createTable(table.stored, {});
+}
+
+void HiveMetadata::dropTable(const Session&, const Handle& handle) {
+  const metastore::Table table = unpackHandle<HiveTable>(handle).stored;
+  catalog_.metastore->dropTable(table.name);
+  if (table.kind == metastore::TableKind::kManaged) catalog_.files->removeTree(table.location);
+}
+
+}  // namespace kaon::hive
