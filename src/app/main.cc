@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 
 #include "app/server_command.h"
+#include "app/shell/flags.h"
+#include "app/shell/shell.h"
 #include "base/log.h"
 #include "base/threads.h"
 
@@ -23,7 +25,14 @@ int run(int argc, char** argv) {
   addFolderOptions(server, serverOptions.folders);
   server.add_option("--port", serverOptions.port, "The HTTP port; 0 picks a free one")->type_name("N");
 
+  shell::Options shellOptions;
+  NodeFolders shellFolders;
+  CLI::App& sql = *app.add_subcommand("sql", "Run SQL from a prompt, a file or a pipe");
+  addFolderOptions(sql, shellFolders);
+  shell::addFlags(sql, shellOptions);
+
   CLI11_PARSE(app, argc, argv);
+  if (sql.parsed()) return shell::runShell(std::move(shellOptions), shellFolders);
   try {
     return runServer(serverOptions);
   } catch (const std::exception& error) {
