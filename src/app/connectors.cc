@@ -20,7 +20,9 @@ NodeConfig configureNode(const NodeFolders& folders) {
   const auto addCatalog = [&](const char* name, std::string_view properties) {
     config.catalogs.emplace_back(name, Properties::parse(properties, fmt::format("the built-in catalog {}", name)));
   };
-  addCatalog("hive", "connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=hive");
+  addCatalog("hive",
+             "connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=hive\n"
+             "hive.compression-codec=SNAPPY");
   addCatalog("memory",
              fmt::format("connector.name=memory\nmemory.max-data-per-node={}B", config.execution.nodeMemory / 4));
   addCatalog("tpch", "connector.name=tpch");

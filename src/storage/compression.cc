@@ -5,11 +5,13 @@
 #include <zstd.h>
 
 #include "base/error.h"
+#include "storage/wide_snappy.h"
 
 namespace kaon {
 namespace {
 
 bool decompressSnappy(std::string_view input, std::span<char> output) {
+  if (canDecompressSnappyWide()) return decompressSnappyWide(input, output);
   size_t size = 0;
   return snappy::GetUncompressedLength(input.data(), input.size(), &size) && size == output.size() &&
          snappy::RawUncompress(input.data(), input.size(), output.data());

@@ -5,6 +5,7 @@ import pytest
 import trino
 
 from harness.client import Connection, Session
+from harness.lake import Lake
 from harness.server import running_server
 
 
@@ -60,3 +61,9 @@ def start(tmp_path):
             return server, Session(stack.enter_context(Connection(server.url)))
 
         yield start
+
+
+@pytest.fixture
+def lake(session, tmp_path):
+    """An empty schema in the catalog hive, which the session uses."""
+    return Lake(session, tmp_path)

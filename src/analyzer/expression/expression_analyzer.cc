@@ -2,10 +2,10 @@
 
 #include "analyzer/expression/literals.h"
 #include "analyzer/query/aggregation_analyzer.h"
-#include "analyzer/type_resolver.h"
 #include "base/text.h"
 #include "expression/builders.h"
 #include "sql/formatter.h"
+#include "sql/type_resolver.h"
 
 namespace kaon::analysis {
 namespace {

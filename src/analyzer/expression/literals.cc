@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 
-#include "analyzer/type_resolver.h"
 #include "base/text.h"
 #include "expression/builders.h"
 #include "expression/simplifier.h"
 #include "sql/ast/expression.h"
+#include "sql/type_resolver.h"
 
 namespace kaon::analysis {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "connector/metastore/metastore.h"
 #include "storage/parquet/file_reader.h"
+#include "storage/parquet/file_writer.h"
 
 namespace kaon::hive {
 
@@ -13,11 +14,8 @@ struct Settings {
   bool givesTableStatistics = true;
   bool createsExternalTables = true;
   bool writesExternalTables = false;
-  CompressionCodec codec = CompressionCodec::kNone;
+  parquet::WriterOptions writer;
   int64_t fileBytes = 0;
-  int64_t rowGroupBytes = 0;
-  int64_t pageBytes = 0;
-  int64_t pageValues = 0;
   int64_t partitionsPerWriter = 0;
 };
 

@@ -1,7 +1,9 @@
 #include "connector/hive/hive_metadata.h"
 
 #include "base/text.h"
+#include "connector/hive/hive_write.h"
 #include "connector/metastore/path_names.h"
+#include "connector/metastore/views.h"
 #include "spi/handle.h"
 
 namespace kaon::hive {
@@ -95,14 +97,61 @@ HiveTable HiveMetadata::define(const Session& session, const TableMetadata& tabl
 
 void HiveMetadata::createTable(const Session& session, const TableMetadata& definition) {
   const HiveTable table = define(session, definition);
+  const std::scoped_lock lock(changing_);
+  if (table.stored.kind == metastore::TableKind::kManaged) requireUnusedLocation(catalog_, table);
+  if (const auto found = catalog_.files->status(table.stored.location); found && !found->isDirectory) {
+    throwError(ErrorCode::kInvalidTableProperty, "External location must be a directory: {}", found->location);
+  }
   catalog_.files->createDirectory(table.stored.location);
   catalog_.metastore->createTable(table.stored, {});
 }
 
 void HiveMetadata::dropTable(const Session&, const Handle& handle) {
   const metastore::Table table = unpackHandle<HiveTable>(handle).stored;
+  const std::scoped_lock lock(changing_);
   catalog_.metastore->dropTable(table.name);
   if (table.kind == metastore::TableKind::kManaged) catalog_.files->removeTree(table.location);
+}
+
+Handle HiveMetadata::beginCreateTable(const Session& session, const TableMetadata& table) {
+  const std::scoped_lock lock(changing_);
+  return packHandle(beginTableWrite(catalog_, define(session, table), true));
+}
+
+Handle HiveMetadata::beginInsert(const Session&, const Handle& table) {
+  return packHandle(beginTableWrite(catalog_, unpackHandle<HiveTable>(table), false));
+}
+
+void HiveMetadata::finishWrite(const Session&, const Handle& write, const std::vector<std::string>& fragments) {
+  std::vector<StagedFile> files;
+  for (const std::string& fragment : fragments) files.push_back(deserialize<StagedFile>(fragment));
+  const std::scoped_lock lock(changing_);
+  commitTableWrite(catalog_, unpackHandle<TableWrite>(write), files);
+}
+
+void HiveMetadata::abortWrite(const Session&, const Handle& write) {
+  catalog_.files->removeTree(unpackHandle<TableWrite>(write).stagingFolder);
+}
+
+std::optional<metastore::Table> HiveMetadata::findViewTable(const TableName& name) const {
+  auto table = catalog_.metastore->findTable(name);
+  return table && table->kind == metastore::TableKind::kView ? table : std::nullopt;
+}
+
+std::optional<ViewDefinition> HiveMetadata::findView(const Session&, const TableName& name) {
+  return findViewTable(name).transform(metastore::viewDefinition);
+}
+
+void HiveMetadata::createView(const Session&, const TableName& name, const ViewDefinition& view, bool replace) {
+  const std::scoped_lock lock(changing_);
+  if (replace && findViewTable(name)) return catalog_.metastore->replaceTable(metastore::viewTable(name, view));
+  catalog_.metastore->createTable(metastore::viewTable(name, view), {});
+}
+
+void HiveMetadata::dropView(const Session&, const TableName& name) {
+  const std::scoped_lock lock(changing_);
+  if (!findViewTable(name)) throwError(ErrorCode::kNotFound, "View {}.{} not found", name.schema, name.table);
+  catalog_.metastore->dropTable(name);
 }
 
 }  // namespace kaon::hive

@@ -28,12 +28,24 @@ class HiveMetadata final : public Metadata {
   void createTable(const Session& session, const TableMetadata& table) override;
   void dropTable(const Session& session, const Handle& table) override;
 
+  Handle beginCreateTable(const Session& session, const TableMetadata& table) override;
+  Handle beginInsert(const Session& session, const Handle& table) override;
+  void finishWrite(const Session& session, const Handle& write, const std::vector<std::string>& fragments) override;
+  void abortWrite(const Session& session, const Handle& write) override;
+
+  std::optional<ViewDefinition> findView(const Session& session, const TableName& name) override;
+  void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace) override;
+  void dropView(const Session& session, const TableName& name) override;
+
  private:
   metastore::Database requireSchema(const std::string& schema) const;
   HiveTable define(const Session& session, const TableMetadata& table) const;
+  std::optional<metastore::Table> findViewTable(const TableName& name) const;
 
   const Catalog& catalog_;
   StatisticsEstimator statistics_;
+  /// Held by changes that touch both the files and the metastore.
+  std::mutex changing_;
 };
 
 }  // namespace kaon::hive

@@ -3,6 +3,7 @@
 #include "connector/hive/hive_splits.h"
 #include "connector/hive/partitions.h"
 #include "data/block_ops.h"
+#include "data/scalar/calendar.h"
 #include "spi/handle.h"
 
 namespace kaon::hive {
@@ -44,6 +45,11 @@ class FileSource final : public PageSource {
         return constantBlock(varcharType(), Value::string(split.file.location), 1);
       case HiddenColumn::kFileSize:
         return constantBlock(bigintType(), Value::integer(split.file.size), 1);
+      case HiddenColumn::kFileModifiedTime: {
+        const Int128 picos = Int128{floorDivide(split.file.modified, 1'000'000)} * kPicosPerMilli;
+        // The zone bits of UTC are zero.
+        return constantBlock(modifiedTimeType(), Value::wide(picos << kZoneBits), 1);
+      }
       case HiddenColumn::kPartition:
         return constantBlock(varcharType(), Value::string(split.partition), 1);
     }

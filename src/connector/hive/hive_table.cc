@@ -89,6 +89,7 @@ TableMetadata HiveTable::describe() const {
   // In the order of HiddenColumn.
   table.columns.push_back({.name = "$path", .type = varcharType(), .hidden = true});
   table.columns.push_back({.name = "$file_size", .type = bigintType(), .hidden = true});
+  table.columns.push_back({.name = "$file_modified_time", .type = modifiedTimeType(), .hidden = true});
   if (isPartitioned()) {
     table.columns.push_back({.name = "$partition", .type = varcharType(), .hidden = true});
     table.properties[kPartitionedBy] = Value::list(std::move(partitionedBy));

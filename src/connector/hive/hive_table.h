@@ -6,7 +6,7 @@ namespace kaon::hive {
 
 inline constexpr std::string_view kParquet = "PARQUET";
 
-enum class HiddenColumn : uint8_t { kPath, kFileSize, kPartition };
+enum class HiddenColumn : uint8_t { kPath, kFileSize, kFileModifiedTime, kPartition };
 
 /// The contents of a table's handle. Ordinals count the data columns, the partition columns and then the hidden ones.
 struct HiveTable {
@@ -30,6 +30,8 @@ struct HiveTable {
   /// Throws NOT_SUPPORTED if the table's files cannot be read or written. It can still be described and dropped.
   void requireSupportedLayout() const;
 };
+
+inline TypeRef modifiedTimeType() { return temporalType(TypeKind::kTimestampWithTimeZone, 3); }
 
 std::vector<ObjectProperty> hiveTableProperties();
 

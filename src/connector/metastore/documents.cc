@@ -1,27 +1,13 @@
 #include "connector/metastore/documents.h"
 
-#include <boost/json.hpp>
+#include "connector/metastore/json_reading.h"
 
 namespace kaon::metastore {
 namespace {
 
-namespace json = boost::json;
-
 /// Trino refuses documents of any release but its own, unless told to assume compatibility.
 constexpr std::string_view kWriterVersion = "481";
 constexpr std::array<std::string_view, 3> kTableKinds{"MANAGED_TABLE", "EXTERNAL_TABLE", "VIRTUAL_VIEW"};
-
-template <typename Read>
-auto readDocument(std::string_view text, std::string_view subject, Read read) try {
-  return read(json::parse(text).as_object());
-} catch (const boost::system::system_error& error) {
-  throwError(ErrorCode::kHiveInvalidMetadata, "The metadata of {} is corrupt: {}", subject, error.code().message());
-}
-
-std::optional<std::string> optionalText(const json::object& object, std::string_view key) {
-  const json::value* value = object.if_contains(key);
-  return value == nullptr || value->is_null() ? std::nullopt : std::optional<std::string>(value->as_string());
-}
 
 json::array columnsJson(const std::vector<Column>& columns) {
   json::array array;

@@ -20,6 +20,8 @@ struct Column {
   /// In Hive's spelling: see hive_type.h.
   std::string type;
   std::optional<std::string> comment;
+
+  bool operator==(const Column&) const = default;
 };
 
 enum class TableKind : uint8_t { kManaged, kExternal, kView };

@@ -1,10 +1,10 @@
 #include "analyzer/analyzer.h"
-#include "analyzer/type_resolver.h"
 #include "analyzer/write_analyzer.h"
 #include "base/text.h"
 #include "server/catalog/listing.h"
 #include "server/statement/targets.h"
 #include "sql/formatter.h"
+#include "sql/type_resolver.h"
 
 namespace kaon::statements {
 namespace {

@@ -3,6 +3,7 @@
 #include "storage/parquet/decode/conversion.h"
 #include "storage/parquet/decode/kernels.h"
 #include "storage/parquet/decode/value_decoder.h"
+#include "storage/parquet/nested_reader.h"
 
 namespace kaon::parquet {
 namespace {
@@ -132,7 +133,7 @@ class FlatColumnReader final : public ColumnReader {
 }  // namespace
 
 std::unique_ptr<ColumnReader> openColumn(FileInput& input, const RowGroup& group, const Field& field, TypeRef type) {
-  if (type->isNested()) throwError(ErrorCode::kNotSupported, "columns of type {} cannot be read", type->name);
+  if (type->isNested()) return openNestedColumn(input, group, field, type);
   if (!field.leaf || field.repetitionLevel > 0) refuseType(field, type);
   return std::make_unique<FlatColumnReader>(input, group, field, type);
 }

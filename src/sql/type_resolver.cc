@@ -1,4 +1,4 @@
-#include "analyzer/type_resolver.h"
+#include "sql/type_resolver.h"
 
 #include "sql/ast/data_type.h"
 #include "sql/formatter.h"
