@@ -63,6 +63,17 @@ def test_ctrl_c_drops_the_input(open_shell):
         assert "    42 \n" in enter(shell, "SELECT 6 * 7;")
 
 
+def test_repeated_ctrl_c_in_a_pager_keeps_the_shell(open_shell):
+    with open_shell("--pager", "trap '' INT; echo paging; read key < /dev/tty") as shell:
+        shell.type("SELECT 1;\r")
+        shell.expect("paging")
+        for _ in range(3):
+            shell.type("\x03")
+            shell.expect(r"\^C")
+        enter(shell, "")
+        assert "semicolon" in enter(shell, "help")
+
+
 def test_progress_shows_and_ctrl_c_cancels_the_query(open_shell, server, session):
     with open_shell("--server", server.url, "--source", "interrupted") as shell:
         shell.type(ENDLESS_WORK + ";\r")

@@ -106,7 +106,7 @@ void addSessionFlags(CLI::App& command, ClientSession& session) {
   addText(command, "--source", "NAME", "The name of the client (trino-cli)", session.source);
   addText(command, "--timezone", "ZONE", "The session's time zone (by default this machine's)", session.timeZone);
   addAssignments(command, "--session", "A session property",
-                 [&session](auto name, auto value) { session.properties[name] = value; });
+                 [&session](auto name, auto value) { session.properties[std::move(name)] = std::move(value); });
   const auto header = [&session](const char* name) {
     return [&session, name](const std::string& value) { session.fixedHeaders.add(name, value); };
   };

@@ -2,7 +2,7 @@
 
 #include "app/shell/options.h"
 
-namespace CLI {  // NOLINT(readability-identifier-naming)
+namespace CLI {
 class App;
 }
 

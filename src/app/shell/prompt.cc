@@ -43,6 +43,7 @@ class Prompt {
         const bool leaves = !isInterrupted() && pending_.empty();
         std::puts(isInterrupted() ? "^C" : "");
         if (leaves) return;
+        completer_.forget();  // Ctrl-C may have cut an answer short.
         if (!pending_.empty()) editor_.remember(std::string(trim(std::exchange(pending_, ""))));
         continue;
       }

@@ -155,6 +155,9 @@ std::vector<Row> RemoteQuery::readPage(const std::string& body) {
     for (size_t i = 0; i < row.size(); ++i) row[i] = readCell(columns_[i], values.at(i), style_);
   }
   const std::string nextUri = textAt(page, "nextUri");
+  if (!session_.authorization.empty() && !nextUri.empty() && !nextUri.starts_with("https:")) {
+    throw std::runtime_error("The server's next address is not https://, so the credentials are not sent to it");
+  }
   const std::scoped_lock lock(mutex_);
   next_.reset();
   if (!nextUri.empty())

@@ -79,10 +79,10 @@ int runShell(Options options, const NodeFolders& folders) {
   try {
     setLogLevel(LogLevel::kWarning);
     completeSession(options);
-    catchSignals();
+    const bool interactive = !options.execute && !options.file && isatty(STDIN_FILENO) != 0;
+    catchSignals(interactive);
     const std::unique_ptr<HttpService> service = connect(options, folders);
     const Endpoint endpoint{*service, options.server.value_or("http://in-process")};
-    const bool interactive = !options.execute && !options.file && isatty(STDIN_FILENO) != 0;
     StatementRunner runner(endpoint, options, interactive);
     if (!interactive) return runBatch(runner, options);
     runPrompt(runner, options);

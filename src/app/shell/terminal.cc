@@ -13,17 +13,25 @@ namespace kaon::shell {
 namespace {
 
 std::atomic<bool> interrupted = false;
+bool secondInterruptEnds = false;
 /// Any thread may get a signal, so the one that waits for input is woken through this.
 int signalEvents = -1;
 
 void onSignal(int signal) {
   const int savedError = errno;
-  if (signal == SIGINT && interrupted.exchange(true)) {
+  if (signal == SIGINT && interrupted.exchange(true) && secondInterruptEnds) {
     std::signal(SIGINT, SIG_DFL);
     std::raise(SIGINT);
   }
   if (signal != SIGPIPE) eventfd_write(signalEvents, 1);
   errno = savedError;
+}
+
+/// Negative for bytes that are not UTF-8.
+UChar32 takeCodePoint(std::string_view text, size_t& offset) {
+  UChar32 codePoint = 0;
+  U8_NEXT(text, offset, text.size(), codePoint);  // NOLINT(bugprone-inc-dec-in-conditions)
+  return codePoint;
 }
 
 size_t widthOf(UChar32 codePoint) {
@@ -35,7 +43,8 @@ size_t widthOf(UChar32 codePoint) {
 
 }  // namespace
 
-void catchSignals() {
+void catchSignals(bool interactive) {
+  secondInterruptEnds = !interactive;
   signalEvents = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
   struct sigaction action{};
   action.sa_handler = onSignal;
@@ -64,8 +73,7 @@ size_t terminalWidth() {
 size_t displayWidth(std::string_view text) {
   size_t width = 0;
   for (size_t offset = 0; offset < text.size();) {
-    UChar32 codePoint = 0;
-    U8_NEXT(text, offset, text.size(), codePoint);
+    const UChar32 codePoint = takeCodePoint(text, offset);
     width += codePoint >= ' ' && codePoint <= '~' ? 1 : widthOf(codePoint);
   }
   return width;
@@ -75,8 +83,7 @@ std::string withoutControls(std::string_view text) {
   std::string result;
   for (size_t offset = 0; offset < text.size();) {
     const size_t start = offset;
-    UChar32 codePoint = 0;
-    U8_NEXT(text, offset, text.size(), codePoint);
+    const UChar32 codePoint = takeCodePoint(text, offset);
     if (codePoint == '\t') {
       result += "    ";
     } else if (codePoint >= 0 && codePoint < ' ' && codePoint != '\n') {

@@ -6,9 +6,9 @@
 
 namespace kaon::shell {
 
-/// From now on Ctrl-C only raises a flag, and a closed pipe only fails a write. A second Ctrl-C before the first has
-/// been cleared ends the process.
-void catchSignals();
+/// From now on Ctrl-C only raises a flag, and a closed pipe only fails a write. In batch mode a second Ctrl-C ends
+/// the process; at the prompt it would cost the user the session.
+void catchSignals(bool interactive);
 bool isInterrupted();
 void clearInterrupt();
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 namespace boost::json {
-class value;
+class value;  // NOLINT(readability-identifier-naming)
 }
 
 /// Values as the protocol carries them, turned into the text that the Trino CLI shows.

@@ -75,7 +75,7 @@ class NullPrinter final : public Printer {
 
 }  // namespace
 
-std::unique_ptr<Printer> makeLinePrinter(OutputFormat format, std::vector<Field> columns) {
+std::unique_ptr<Printer> makeLinePrinter(OutputFormat format, const std::vector<Field>& columns) {
   using enum OutputFormat;
   switch (format) {
     case kTsv:

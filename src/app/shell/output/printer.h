@@ -45,8 +45,8 @@ class Printer {
   virtual void finish(std::string& /*out*/) {}
 };
 
-std::unique_ptr<Printer> makeTablePrinter(OutputFormat format, std::vector<Field> columns);
-std::unique_ptr<Printer> makeLinePrinter(OutputFormat format, std::vector<Field> columns);
+std::unique_ptr<Printer> makeTablePrinter(OutputFormat format, const std::vector<Field>& columns);
+std::unique_ptr<Printer> makeLinePrinter(OutputFormat format, const std::vector<Field>& columns);
 
 /// Such as "1 row" or "2 rows".
 std::string counted(int64_t count, std::string_view noun);

@@ -17,7 +17,7 @@ ResultWriter::ResultWriter(OutputFormat format, std::vector<Field> columns, std:
   for (Field& column : columns) {
     if (toTerminal_) column.name = withoutControls(column.name);
   }
-  printer_ = (isTable(format) ? makeTablePrinter : makeLinePrinter)(format, std::move(columns));
+  printer_ = (isTable(format) ? makeTablePrinter : makeLinePrinter)(format, columns);
 }
 
 ResultWriter::~ResultWriter() {
@@ -56,6 +56,7 @@ void ResultWriter::finish() {
 
 void ResultWriter::write(std::string_view text) {
   if (text.empty() || !hasReader_) return;
+  // NOLINTNEXTLINE(bugprone-command-processor): the pager is the user's own command line.
   if (!pager_.empty() && pagerPipe_ == nullptr) pagerPipe_ = popen(pager_.c_str(), "we");
   std::FILE* out = pagerPipe_ != nullptr ? pagerPipe_ : stdout;
   if (std::fwrite(text.data(), 1, text.size(), out) == text.size() && std::fflush(out) == 0) return;

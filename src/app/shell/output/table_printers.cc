@@ -185,9 +185,9 @@ class MarkdownPrinter final : public Printer {
 
 }  // namespace
 
-std::unique_ptr<Printer> makeTablePrinter(OutputFormat format, std::vector<Field> columns) {
-  if (format == OutputFormat::kAuto) return std::make_unique<AutoPrinter>(std::move(columns));
-  if (format == OutputFormat::kVertical) return std::make_unique<VerticalPrinter>(std::move(columns));
+std::unique_ptr<Printer> makeTablePrinter(OutputFormat format, const std::vector<Field>& columns) {
+  if (format == OutputFormat::kAuto) return std::make_unique<AutoPrinter>(columns);
+  if (format == OutputFormat::kVertical) return std::make_unique<VerticalPrinter>(columns);
   if (format == OutputFormat::kMarkdown) return std::make_unique<MarkdownPrinter>(columns);
   return std::make_unique<AlignedPrinter>(columns);
 }
