@@ -34,6 +34,19 @@ alignas(64) constexpr auto kCycles = [] {
   return cycles;
 }();
 
+/// Parsed elements.
+struct Batch {
+  size_t count = 0;
+  /// Of those with more than 16 bytes.
+  size_t longCount = 0;
+  std::array<uint16_t, kBatch + kMostInWindow> lengths;
+  /// A literal's place in the input, or minus a copy's offset.
+  std::array<int32_t, kBatch + kMostInWindow> sources;
+
+  /// Narrow moves are quicker, and less often have to wait for the stores before them.
+  bool isMostlyShort() const { return longCount * 32 <= count; }
+};
+
 /// Parses a batch of elements with vectors, then carries them out in a loop without unpredictable branches. The rare
 /// kinds of element, and the last few, go one by one.
 class WideDecoder {
@@ -42,14 +55,14 @@ class WideDecoder {
 
   KAON_AVX512 bool decode() {
     if (readLength() != output_.size()) return false;
-    while (read_ < input_.size()) {
-      count_ = 0;
-      longCount_ = 0;
-      while (count_ < kBatch && read_ + kWindow <= input_.size() && parseWindow()) {
-      }
-      // Narrow moves are quicker, and less often have to wait for the stores before them.
-      const bool done = longCount_ * 32 <= count_ ? execute<16>() : execute<32>();
-      if (!done || (count_ < kBatch && !decodeOne())) return false;
+    std::array<Batch, 2> batches;
+    Batch* parsed = batches.data();
+    for (Batch* next = parsed + 1; read_ < input_.size();) {
+      if (!(parsed->isMostlyShort() ? advance<16>(*parsed, *next) : advance<32>(*parsed, *next))) return false;
+      std::swap(parsed, next);
+      if (parsed->count >= kBatch) continue;
+      if (!execute<32>(*parsed, 0, parsed->count) || !decodeOne()) return false;
+      parsed->count = 0;
     }
     return written_ == output_.size();
   }
@@ -65,9 +78,26 @@ class WideDecoder {
     return UINT64_MAX;
   }
 
-  /// Returns whether it got anywhere. It stops before an element that is rare or reaches the window's end.
-  KAON_AVX512 [[gnu::always_inline]] bool parseWindow() {
-    const __m512i bytes = _mm512_loadu_si512(input_.data() + read_);
+  /// Carries out one batch while it parses the next, each of whose windows has to wait for the one before.
+  template <size_t kMove>
+  KAON_AVX512 bool advance(const Batch& parsed, Batch& next) {
+    constexpr size_t kElementsPerWindow = 16;
+    next.count = 0;
+    next.longCount = 0;
+    size_t done = 0;
+    for (size_t read = read_; next.count < kBatch && read + kWindow <= input_.size();) {
+      const size_t size = parseWindow(read, next);
+      if (size == 0) break;
+      read_ = read += size;
+      const size_t end = std::min(done + kElementsPerWindow, parsed.count);
+      if (!execute<kMove>(parsed, std::exchange(done, end), end)) return false;
+    }
+    return execute<kMove>(parsed, done, parsed.count);
+  }
+
+  /// Returns the bytes parsed. It stops before an element that is rare or reaches the window's end.
+  KAON_AVX512 [[gnu::always_inline]] size_t parseWindow(size_t read, Batch& batch) const {
+    const __m512i bytes = _mm512_loadu_si512(input_.data() + read);
     const __m512i here = _mm512_load_si512(kCycles[0].data());
 
     // Where the next element would start, if one started at each byte.
@@ -91,13 +121,14 @@ class WideDecoder {
     }
     const auto stop = static_cast<uint8_t>(_mm512_cvtsi512_si32(jump));
     const __mmask32 parsed = _mm512_cmpneq_epi16_mask(starts, _mm512_set1_epi16(stop));
-    describe(bytes, starts, parsed);
-    read_ += stop;
-    return stop > 0;
+    describe(bytes, read, starts, parsed, batch);
+    return stop;
   }
 
   /// Appends the length and source of the elements at `starts`.
-  KAON_AVX512 [[gnu::always_inline]] void describe(__m512i bytes, __m512i starts, __mmask32 parsed) {
+  KAON_AVX512 [[gnu::always_inline]] static void describe(__m512i bytes, size_t read, __m512i starts, __mmask32 parsed,
+                                                          Batch& batch) {
+    const size_t count = batch.count;
     const __m512i one = _mm512_set1_epi16(1);
     const __m512i tag = _mm512_maskz_permutexvar_epi8(0x5555555555555555ULL, starts, bytes);
     const __m512i bothBytes = _mm512_or_si512(starts, _mm512_slli_epi16(starts, 8));
@@ -111,32 +142,33 @@ class WideDecoder {
                                                _mm512_and_si512(trailer, _mm512_set1_epi16(0xff)));
     __m512i length = _mm512_mask_blend_epi16(isNear, _mm512_add_epi16(upper, one), nearLength);
     const __m512i offset = _mm512_mask_blend_epi16(isNear, trailer, nearOffset);
-    longCount_ += std::popcount(_mm512_mask_cmpgt_epu16_mask(parsed, length, _mm512_set1_epi16(16)));
+    batch.longCount += std::popcount(_mm512_mask_cmpgt_epu16_mask(parsed, length, _mm512_set1_epi16(16)));
     const __mmask32 repeats = _mm512_mask_cmplt_epu16_mask(isCopy, offset, length);
     length = _mm512_mask_add_epi16(length, repeats, length, _mm512_set1_epi16(kRepeats));
-    _mm512_storeu_si512(&lengths_[count_], length);
+    _mm512_storeu_si512(&batch.lengths[count], length);
 
     const __m512i place = _mm512_mask_blend_epi16(isCopy, _mm512_add_epi16(starts, one), offset);
-    storeSources(count_, _mm512_castsi512_si256(place), isCopy);
-    storeSources(count_ + 16, _mm512_extracti64x4_epi64(place, 1), isCopy >> 16);
-    count_ += std::popcount(parsed);
+    storeSources(&batch.sources[count], read, _mm512_castsi512_si256(place), isCopy);
+    storeSources(&batch.sources[count + 16], read, _mm512_extracti64x4_epi64(place, 1), isCopy >> 16);
+    batch.count = count + std::popcount(parsed);
   }
 
-  KAON_AVX512 [[gnu::always_inline]] void storeSources(size_t index, __m256i places, __mmask16 isCopy) {
+  KAON_AVX512 [[gnu::always_inline]] static void storeSources(int32_t* out, size_t read, __m256i places,
+                                                              __mmask16 isCopy) {
     const __m512i wide = _mm512_cvtepu16_epi32(places);
-    const __m512i inInput = _mm512_add_epi32(wide, _mm512_set1_epi32(static_cast<int32_t>(read_)));
-    _mm512_storeu_si512(&sources_[index], _mm512_mask_sub_epi32(inInput, isCopy, _mm512_setzero_si512(), wide));
+    const __m512i inInput = _mm512_add_epi32(wide, _mm512_set1_epi32(static_cast<int32_t>(read)));
+    _mm512_storeu_si512(out, _mm512_mask_sub_epi32(inInput, isCopy, _mm512_setzero_si512(), wide));
   }
 
   template <size_t kMove>
-  KAON_AVX512 bool execute() {
+  KAON_AVX512 [[gnu::always_inline]] bool execute(const Batch& batch, size_t begin, size_t end) {
     const char* const input = input_.data();
     char* const output = output_.data();
     const auto size = static_cast<int64_t>(output_.size());
     auto written = static_cast<int64_t>(written_);
-    for (size_t i = 0, count = count_; i < count; ++i) {
-      const int64_t source = sources_[i];
-      int64_t length = lengths_[i];
+    for (size_t i = begin; i < end; ++i) {
+      const int64_t source = batch.sources[i];
+      int64_t length = batch.lengths[i];
       if (written + source < 0 || written > size) [[unlikely]]
         return false;
       char* const to = output + written;
@@ -193,12 +225,6 @@ class WideDecoder {
   const std::span<char> output_;
   size_t read_ = 0;
   size_t written_ = 0;
-
-  size_t count_ = 0;
-  size_t longCount_ = 0;
-  std::array<uint16_t, kBatch + kMostInWindow> lengths_;
-  /// A literal's place in the input, or minus a copy's offset.
-  std::array<int32_t, kBatch + kMostInWindow> sources_;
 };
 
 }  // namespace
