@@ -17,7 +17,9 @@ from harness.server import Server, running_server
 
 def start_hive(start, tmp_path, extra=""):
     """Gives a schema, and its folder."""
-    properties = f"connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=file://{tmp_path}/store\n{extra}"
+    properties = (
+        f"connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=file://{tmp_path}/store\n{extra}"
+    )
     _, session = start(**{"catalog/hive.properties": properties})
     return Lake(session, tmp_path), tmp_path / "store" / session.schema
 

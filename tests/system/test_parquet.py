@@ -181,7 +181,9 @@ def test_others_read_what_kaon_writes(start, tmp_path, data, codec):
 
 def test_a_row_group_that_threads_share_gives_each_row_once(lake):
     ids = range(200_000)
-    data = pa.table({"id": ids, "s": [str(n % 1000) if n % 9 else None for n in ids], "a": [[n] * (n % 3) for n in ids]})
+    data = pa.table(
+        {"id": ids, "s": [str(n % 1000) if n % 9 else None for n in ids], "a": [[n] * (n % 3) for n in ids]}
+    )
     table = lake.table_of("id bigint, s varchar, a array(bigint)", data)
     wrong = "s IS DISTINCT FROM if(id % 9 > 0, CAST(id % 1000 AS varchar)) OR cardinality(a) <> id % 3"
     rows = lake.session.rows(f"SELECT count(*), count(DISTINCT id), count(*) FILTER (WHERE {wrong}) FROM {table}")
@@ -266,7 +268,9 @@ def test_a_truncated_file_is_named(lake, data):
     whole = (folder / "cut").read_bytes()
     for contents in [whole[:3], whole[:100], whole[:-1], whole[-50:], whole[:1000] + whole[-20000:]]:
         (folder / "cut").write_bytes(contents)
-        assert lake.failure(f"SELECT * FROM {table}").startswith(f"HIVE_BAD_DATA: Malformed Parquet file file://{folder}/cut")
+        assert lake.failure(f"SELECT * FROM {table}").startswith(
+            f"HIVE_BAD_DATA: Malformed Parquet file file://{folder}/cut"
+        )
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
