@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.29)
-project(kaon VERSION 0.1.0 LANGUAGES CXX)
+project(kaon LANGUAGES CXX)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -21,8 +21,8 @@ kaon_layer(plan)
 kaon_layer(analyzer)
 kaon_layer(planner)
 kaon_layer(exec)
-kaon_layer(exchange)
-kaon_layer(cluster)
+kaon_layer(exchange lz4 zstd)
+kaon_layer(cluster crypto)
 kaon_layer(server ICU::i18n zstd)
 kaon_layer(app edit)
 

@@ -39,7 +39,9 @@ int runServer(const ServerOptions& options) {
   NodeConfig config = configureNode(options.folders);
   if (options.port) config.http.port = *options.port;
   HttpServer server(config.http);
+  config.cluster.uri += fmt::format(":{}", server.port());
   Node node(std::move(config), builtInConnectors());
+  node.readyToExit().onFire([] { sem_post(&stopRequested); });
   server.start(node);
   logInfo("Kaon is listening on {}", server.url());
 

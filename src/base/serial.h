@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/pfr/core.hpp>
+#include <chrono>
 #include <cstring>
 #include <map>
 #include <optional>
@@ -21,6 +22,17 @@ class SerialInput {
  public:
   explicit SerialInput(std::string_view bytes) : rest_(bytes) {}
 
+  /// Held while reading something that may contain itself, to bound the recursion that a message can cause.
+  class Level {
+   public:
+    explicit Level(SerialInput& in) : in_(in) { require(++in_.depth_ < kMaxDepth); }
+    ~Level() { --in_.depth_; }
+
+   private:
+    static constexpr int kMaxDepth = 20'000;
+    SerialInput& in_;
+  };
+
   std::string_view take(size_t size) {
     require(size <= rest_.size());
     const std::string_view taken = rest_.substr(0, size);
@@ -34,6 +46,7 @@ class SerialInput {
 
  private:
   std::string_view rest_;
+  int depth_ = 0;
 };
 
 template <typename T>
@@ -80,6 +93,12 @@ struct Serial<std::string> {
     out += value;
   }
   static std::string read(SerialInput& in) { return std::string(in.take(readSerial<uint64_t>(in))); }
+};
+
+template <>
+struct Serial<std::chrono::nanoseconds> {
+  static void write(std::string& out, std::chrono::nanoseconds value) { writeSerial(out, value.count()); }
+  static std::chrono::nanoseconds read(SerialInput& in) { return std::chrono::nanoseconds(readSerial<int64_t>(in)); }
 };
 
 template <typename T>

@@ -4,6 +4,12 @@
 
 namespace kaon {
 
+SignalPtr Signal::fired() {
+  auto signal = std::make_shared<Signal>();
+  signal->fire();
+  return signal;
+}
+
 void Signal::fire() {
   std::vector<std::function<void()>> callbacks;
   {

@@ -12,6 +12,9 @@ namespace kaon {
 /// An event that happens once. Whatever cannot advance hands one out instead of waiting. Thread-safe.
 class Signal {
  public:
+  /// For asking to be called again at once.
+  static std::shared_ptr<Signal> fired();
+
   bool hasFired() const { return fired_.load(std::memory_order_acquire); }
   /// Runs the callbacks on this thread. Later calls do nothing.
   void fire();

@@ -2,9 +2,9 @@
 
 #include <chrono>
 
-#include "base/signal.h"
-#include "plan/plan_node.h"
-#include "spi/connector.h"
+#include "cluster/node_info.h"
+#include "exec/task.h"
+#include "plan/fragment.h"
 
 namespace kaon {
 
@@ -22,13 +22,32 @@ struct ExecutionProgress {
   std::chrono::nanoseconds scheduledTime{};
   /// Whether totalSplits is final.
   bool scheduled = false;
+  int64_t nodes = 0;
 };
 
-/// Exactly one of: a page, a signal after which to poll again, or neither at the end.
-struct ResultPoll {
-  std::optional<Page> page;
-  SignalPtr blocked;
+enum class TaskState : uint8_t { kPlanned, kRunning, kFinished, kFailed };
+
+struct TaskInfo {
+  NodeInfo node;
+  TaskState state = TaskState::kPlanned;
+  TaskStats stats;
 };
+
+/// What became of a dynamic filter that crosses stages.
+struct DynamicFilterInfo {
+  uint32_t id = 0;
+  std::string domain;
+  std::chrono::nanoseconds collectionTime{};
+};
+
+struct ExecutionDetails {
+  std::shared_ptr<const QueryPlan> plan;
+  /// The tasks of each stage, by fragment id. Those on other nodes are up to a second old until the query has stopped.
+  std::vector<std::vector<TaskInfo>> stages;
+  std::vector<DynamicFilterInfo> dynamicFilters;
+};
+
+using ResultPoll = PagePoll;
 
 /// A running plan. Thread-safe. It stalls while its results are not taken, and destroying it cancels it.
 class Execution {
@@ -40,25 +59,9 @@ class Execution {
   /// Fails the query with `reason`, unless it has ended. An unfinished write is aborted.
   virtual void cancel(const Error& reason) = 0;
   virtual ExecutionProgress progress() const = 0;
+  virtual ExecutionDetails details() const = 0;
   /// Fires when no more work is being done, after success or failure. Results may still be waiting.
   virtual SignalPtr stopped() const = 0;
-};
-
-struct ExecutionConfig {
-  size_t workerThreads = 1;
-  int64_t nodeMemory = MemoryAccount::kUnlimited;
-  int64_t queryMemoryPerNode = MemoryAccount::kUnlimited;
-};
-
-/// Runs optimised plans. Thread-safe. It and the catalogs must outlive its executions.
-class ExecutionService {
- public:
-  static std::unique_ptr<ExecutionService> create(const ExecutionConfig& config, const Catalogs& catalogs);
-  virtual ~ExecutionService() = default;
-
-  virtual std::unique_ptr<Execution> start(PlanPtr plan, std::shared_ptr<const Session> session) = 0;
-  /// Bytes that all queries have reserved.
-  virtual int64_t reservedMemory() const = 0;
 };
 
 }  // namespace kaon

@@ -3,20 +3,6 @@
 namespace kaon {
 namespace {
 
-/// Bounds the recursion that a message can cause.
-class NestingGuard {
- public:
-  NestingGuard() {
-    SerialInput::require(depth < kMaxDepth);
-    ++depth;
-  }
-  ~NestingGuard() { --depth; }
-
- private:
-  static constexpr int kMaxDepth = 4000;
-  static inline thread_local int depth = 0;
-};
-
 struct TypeParts {
   TypeKind kind;
   std::vector<int64_t> numbers;
@@ -40,7 +26,7 @@ void Serial<TypeRef>::write(std::string& out, TypeRef type) {
 
 TypeRef Serial<TypeRef>::read(SerialInput& in) {
   if (!readSerial<bool>(in)) return nullptr;
-  const NestingGuard guard;
+  const SerialInput::Level level(in);
   auto parts = readSerial<TypeParts>(in);
   SerialInput::require(parts.kind <= TypeKind::kFunction && !std::ranges::contains(parts.children, nullptr));
   if (parts.kind == TypeKind::kRow) return rowType(std::move(parts.children), std::move(parts.fieldNames));
@@ -52,7 +38,7 @@ TypeRef Serial<TypeRef>::read(SerialInput& in) {
 void Serial<Value>::write(std::string& out, const Value& value) { writeSerial(out, value.content); }
 
 Value Serial<Value>::read(SerialInput& in) {
-  const NestingGuard guard;
+  const SerialInput::Level level(in);
   return {readSerial<decltype(Value::content)>(in)};
 }
 

@@ -65,6 +65,7 @@ SignalPtr Driver::advance() {
   }
   std::optional<Page> page;
   timed(step, [&] { page = step.op->getOutput(); });
+  if (cursor_ == 0) step.stats.inputRows = step.op->rowsRead();
   if (!page) return nullptr;
   KAON_CHECK(page->rows > 0);
   step.stats.outputRows += page->rows;

@@ -8,12 +8,15 @@ Executor::Executor(size_t threads) {
   for (size_t i = 0; i < threads; ++i) threads_.emplace_back([this] { work(); });
 }
 
-Executor::~Executor() {
+void Executor::stop() {
   {
     const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
   hasWork_.notify_all();
+  for (std::thread& thread : threads_) {
+    if (thread.joinable()) thread.join();
+  }
 }
 
 void Executor::submit(std::chrono::nanoseconds timeUsed, std::function<void()> slice) {

@@ -20,9 +20,10 @@ class Executor {
   static constexpr std::chrono::milliseconds kSlice{20};
 
   explicit Executor(size_t threads);
-  /// Runs what is queued to its end.
-  ~Executor();
+  ~Executor() { stop(); }
 
+  /// Runs what is queued to its end. Nothing that is submitted later runs.
+  void stop();
   size_t threads() const { return threads_.size(); }
   /// `slice` must not throw, and should return within kSlice.
   void submit(std::chrono::nanoseconds timeUsed, std::function<void()> slice);
@@ -42,7 +43,7 @@ class Executor {
   /// The weighted time of the level that was chosen last.
   std::chrono::nanoseconds now_{};
   bool stopping_ = false;
-  std::vector<std::jthread> threads_;
+  std::vector<std::thread> threads_;
 };
 
 }  // namespace kaon

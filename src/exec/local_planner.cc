@@ -6,6 +6,7 @@
 #include "exec/operators/local_exchange.h"
 #include "exec/operators/unnest.h"
 #include "exec/scan/scan_operator.h"
+#include "exec/sort/merger.h"
 #include "exec/sort/sorter.h"
 #include "exec/window/window_operator.h"
 #include "expression/builders.h"
@@ -40,9 +41,9 @@ class LocalPlanner {
   explicit LocalPlanner(const TaskEnvironment& environment) : environment_(environment) {}
 
   std::vector<Pipeline> planRoot(const PlanPtr& root) {
-    const ColumnSet wanted = idsOf(root->outputs());
+    const ColumnSet wanted = idsOf(environment_.outputColumns);
     const Site site{*root, 0, wanted};
-    Flow flow = arrange(site, plan(root, wanted), root->outputs());
+    Flow flow = plan(root, wanted);
     OperatorFactory sink = environment_.output(flow.layout, flow.pipeline.drivers);
     close(site, std::move(flow), "Output", std::move(sink));
     return std::move(pipelines_);
@@ -94,19 +95,13 @@ class LocalPlanner {
     return result;
   }
 
-  DynamicFilterPtr dynamicFilter(uint32_t id) {
-    DynamicFilterPtr& filter = dynamicFilters_[id];
-    if (!filter) filter = std::make_shared<DynamicFilter>();
-    return filter;
-  }
-
   Flow scan(const Site& site, const PlanNode& node, ExprPtr predicate) {
     const auto& table = *node.as<TableScanNode>();
     const std::vector<Column> outputs = among(node.outputs(), site.wanted);
     const std::shared_ptr<Connector> connector = environment_.catalogs.get(table.catalog);
-    ScanSettings settings{table, std::move(predicate), {}, outputs, connector, connectorSplits(connector)};
+    ScanSettings settings{table, std::move(predicate), {}, outputs, connector, environment_.splits(nextNodeId_ - 1)};
     for (const auto& [id, column] : table.dynamicFilters) {
-      settings.dynamicFilters.push_back({dynamicFilter(id), channelOf(node.outputs(), column)});
+      settings.dynamicFilters.push_back({environment_.dynamicFilter(id), channelOf(node.outputs(), column)});
     }
     return start(site, environment_.concurrency, "TableScan", scanSource(std::move(settings), environment_.session),
                  outputs);
@@ -159,7 +154,7 @@ class LocalPlanner {
     const std::vector<Column> outputs = among(site.node.outputs(), site.wanted);
     JoinSettings settings{join, probe.layout, build.layout, outputs, probe.pipeline.drivers, build.pipeline.drivers};
     for (const DynamicFilterSource& source : join.dynamicFilters)
-      settings.dynamicFilters.push_back(dynamicFilter(source.filterId));
+      settings.dynamicFilters.push_back(environment_.dynamicFilter(source.filterId));
     JoinOperators operators = joinOperators(std::move(settings));
     close(site, std::move(build), "JoinBuild", std::move(operators.build));
     return then(site, std::move(probe), "JoinProbe", std::move(operators.probe), outputs);
@@ -242,12 +237,21 @@ class LocalPlanner {
 
   Flow lower(const Site& site, const OutputNode& /*output*/) { return planSource(site); }
 
+  Flow lower(const Site& site, const RemoteSourceNode& source) const {
+    const auto open = [streams = environment_.remoteStreams(source), source](const OperatorContext& context) {
+      return mergeStreams(streams, RowOrder(source.ordering, source.columns), typesOf(source.columns),
+                          context.pageRows);
+    };
+    return start(site, source.ordering.empty() ? environment_.concurrency : 1, "Exchange", streamSource(open),
+                 source.columns);
+  }
+
+  static Flow lower(const Site& /*site*/, const ExchangeNode& /*exchange*/) { KAON_UNREACHABLE(); }
   static Flow lower(const Site& /*site*/, const DependentJoinNode& /*join*/) { KAON_UNREACHABLE(); }
 
   const TaskEnvironment& environment_;
   std::vector<Pipeline> pipelines_;
   uint32_t nextNodeId_ = 0;
-  std::unordered_map<uint32_t, DynamicFilterPtr> dynamicFilters_;
   std::unordered_map<uint32_t, std::pair<std::shared_ptr<SharedPages>, std::vector<Column>>> shares_;
 };
 

@@ -26,6 +26,8 @@ class Operator {
   virtual void finish() = 0;
   /// It may be so before its input ends, which stops the operators before it.
   virtual bool isFinished() const = 0;
+  /// For a source: the rows that it has read, before any filter.
+  virtual int64_t rowsRead() const { return 0; }
 };
 
 /// The first operator of a pipeline.

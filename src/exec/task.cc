@@ -20,6 +20,8 @@ struct Task::Runner {
   std::atomic<bool> parked = false;
   /// Made in its first slice, so that operators are set up in parallel.
   std::unique_ptr<Driver> driver;
+  /// As of its last slice. The task's lock guards it.
+  std::vector<OperatorStats> stats;
 };
 
 Task::Task(std::vector<Pipeline> pipelines, std::shared_ptr<const Session> session, MemoryAccountPtr memory,
@@ -84,6 +86,10 @@ void Task::runSlice(Runner& runner) {
   }
   cpuNanos_ += threadCpuNanos() - cpuAtStart;
   scheduledNanos_ += std::chrono::nanoseconds(Clock::now() - start).count();
+  if (runner.driver) {
+    const std::scoped_lock lock(mutex_);
+    runner.stats = runner.driver->stats();
+  }
 
   if (stopping_ || runner.driver->isFinished()) {
     retire(runner);
@@ -100,14 +106,12 @@ void Task::runSlice(Runner& runner) {
 }
 
 void Task::retire(Runner& runner) {
-  const std::vector<OperatorStats> stats = runner.driver ? runner.driver->stats() : std::vector<OperatorStats>();
   runner.driver.reset();
   // What ended this driver, such as a limit, may end the pipeline's parked drivers too.
   for (const auto& other : runners_) {
     if (other->pipeline == runner.pipeline) wake(*other);
   }
   std::unique_lock lock(mutex_);
-  for (size_t i = 0; i < stats.size(); ++i) pipelineStats_[runner.pipeline].operators[i].stats += stats[i];
   if (--liveDrivers_[runner.pipeline] == 0) {
     lock.unlock();
     // The factories hold what the drivers shared, such as hash tables.
@@ -122,6 +126,11 @@ void Task::retire(Runner& runner) {
 
 TaskStats Task::stats() const {
   const std::scoped_lock lock(mutex_);
+  std::vector<PipelineStats> pipelines = pipelineStats_;
+  for (const auto& runner : runners_) {
+    for (size_t i = 0; i < runner->stats.size(); ++i)
+      pipelines[runner->pipeline].operators[i].stats += runner->stats[i];
+  }
   return {.drivers = std::ssize(runners_),
           .finishedDrivers = static_cast<int64_t>(retired_),
           .splits = scans_.splitsStarted,
@@ -129,10 +138,11 @@ TaskStats Task::stats() const {
           .scannedRows = scans_.rows,
           .scannedBytes = scans_.bytes,
           .physicalBytes = scans_.physicalBytes,
+          .memory = memory_->used(),
           .peakMemory = memory_->peak(),
           .cpuTime = std::chrono::nanoseconds(cpuNanos_.load()),
           .scheduledTime = std::chrono::nanoseconds(scheduledNanos_.load()),
-          .pipelines = pipelineStats_};
+          .pipelines = std::move(pipelines)};
 }
 
 }  // namespace kaon

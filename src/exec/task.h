@@ -12,7 +12,7 @@ struct PipelineStats {
   };
 
   uint32_t drivers = 0;
-  /// Summed over the drivers that have ended.
+  /// Summed over the drivers.
   std::vector<Entry> operators;
 };
 
@@ -24,6 +24,7 @@ struct TaskStats {
   int64_t scannedRows = 0;
   int64_t scannedBytes = 0;
   int64_t physicalBytes = 0;
+  int64_t memory = 0;
   int64_t peakMemory = 0;
   std::chrono::nanoseconds cpuTime{};
   std::chrono::nanoseconds scheduledTime{};
@@ -72,6 +73,7 @@ class Task : public std::enable_shared_from_this<Task> {
   std::optional<Error> failure_;
   /// By pipeline.
   std::vector<uint32_t> liveDrivers_;
+  /// Only the names.
   std::vector<PipelineStats> pipelineStats_;
   size_t retired_ = 0;
 };

@@ -28,6 +28,12 @@ struct AggregationNode {
   std::vector<int64_t> emptySets;
 };
 
+/// Whether an aggregate's DISTINCT or ORDER BY needs all rows of a group in one place, so that states cannot be merged.
+inline bool needsWholeGroups(const AggregationNode& node) {
+  return std::ranges::any_of(node.aggregates,
+                             [](const Aggregate& call) { return call.distinct || !call.ordering.empty(); });
+}
+
 struct GroupingKey {
   Column output;
   Column input;

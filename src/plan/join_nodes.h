@@ -23,6 +23,11 @@ enum class JoinType : uint8_t {
   kRightMark,
 };
 
+/// Whether right rows are output by whether they matched, which is known only after the last left row.
+constexpr bool flagsBuildRows(JoinType type) {
+  return type == JoinType::kRight || type == JoinType::kFull || type >= JoinType::kRightSemi;
+}
+
 /// Columns of one type.
 struct JoinKey {
   Column left;

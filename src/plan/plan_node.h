@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "plan/aggregation_nodes.h"
+#include "plan/exchange_nodes.h"
 #include "plan/join_nodes.h"
 #include "plan/relational_nodes.h"
 #include "plan/table_nodes.h"
@@ -13,9 +14,10 @@ class PlanNode;
 using PlanPtr = std::shared_ptr<const PlanNode>;
 using PlanList = std::vector<PlanPtr>;
 
-using NodeSpec = std::variant<ValuesNode, TableScanNode, FilterNode, ProjectNode, AggregationNode, GroupIdNode,
-                              WindowNode, JoinNode, DependentJoinNode, SortNode, TopNNode, LimitNode, UnionNode,
-                              UnnestNode, ShareNode, SharedScanNode, TableWriterNode, TableFinishNode, OutputNode>;
+using NodeSpec =
+    std::variant<ValuesNode, TableScanNode, FilterNode, ProjectNode, AggregationNode, GroupIdNode, WindowNode, JoinNode,
+                 DependentJoinNode, SortNode, TopNNode, LimitNode, UnionNode, UnnestNode, ShareNode, SharedScanNode,
+                 TableWriterNode, TableFinishNode, OutputNode, ExchangeNode, RemoteSourceNode>;
 
 /// An immutable node of a plan: what it does, and its sources. Each column id is defined by one node of the tree.
 class PlanNode {

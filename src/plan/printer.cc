@@ -1,5 +1,7 @@
 #include "plan/printer.h"
 
+#include "base/units.h"
+
 namespace kaon {
 namespace {
 
@@ -10,7 +12,7 @@ struct NodeText {
 };
 
 /// Names made unique by their id where two columns of the plan share one.
-std::vector<std::string> distinctNames(const PlanPtr& plan, std::span<const std::string> names) {
+std::vector<std::string> distinctNames(std::span<const Fragment> fragments, std::span<const std::string> names) {
   std::vector<std::string> distinct(names.begin(), names.end());
   std::unordered_map<std::string_view, ColumnId> firstWithName;
   const auto visit = [&](this const auto& self, const PlanPtr& node) -> void {
@@ -22,7 +24,7 @@ std::vector<std::string> distinctNames(const PlanPtr& plan, std::span<const std:
       }
     }
   };
-  visit(plan);
+  for (const Fragment& fragment : fragments | std::views::reverse) visit(fragment.root);
   return distinct;
 }
 
@@ -132,14 +134,24 @@ class NodeDescriber {
 
   NodeText operator()(const TableFinishNode& /*node*/) const { return {"TableCommit[]"}; }
 
+  NodeText operator()(const ExchangeNode& exchange) const { return {"Exchange[" + text(exchange.partitioning) + "]"}; }
+
+  NodeText operator()(const RemoteSourceNode& source) const {
+    const std::string order = source.ordering.empty() ? "" : ", orderBy = [" + list(source.ordering) + "]";
+    return {fmt::format("Remote{}[sourceFragmentIds = [{}]{}]", order.empty() ? "Source" : "Merge", source.fragment,
+                        order)};
+  }
+
+  std::string text(const Partitioning& partitioning) const {
+    constexpr std::array kNames{"SINGLE", "HASH", "BROADCAST", "ROUND_ROBIN", "SCALED_WRITER_ROUND_ROBIN"};
+    return fmt::format("{} [{}]", kNames[static_cast<size_t>(partitioning.kind)], list(partitioning.keys));
+  }
+
   NodeText operator()(const OutputNode& output) const {
     return {fmt::format("Output[columnNames = [{}]]", fmt::join(output.names, ", "))};
   }
 
-  std::string layout(const std::vector<Column>& columns) const {
-    return "Layout: [" +
-           list(std::views::transform(columns, [&](const Column& c) { return text(c) + ":" + c.type->name; })) + "]";
-  }
+  std::string names(const std::vector<Column>& columns) const { return "[" + list(columns) + "]"; }
 
  private:
   static std::string text(std::string text) { return text; }
@@ -193,28 +205,74 @@ class NodeDescriber {
   std::span<const std::string> names_;
 };
 
-void print(const PlanPtr& plan, const NodeDescriber& describer, const PlanAnnotator& annotate,
-           const std::string& titleIndent, const std::string& indent, std::string& out) {
-  const NodeText text = std::visit(describer, plan->spec());
-  std::vector<std::string> lines{describer.layout(plan->outputs())};
-  if (annotate) lines.append_range(annotate(plan));
-  lines.append_range(text.details);
-  out += titleIndent + text.title + "\n";
+void print(const NodeDescription& node, const std::string& titleIndent, const std::string& indent, std::string& out) {
+  std::vector<std::string> layout;
+  for (const auto& [name, type] : node.outputs) layout.push_back(name + ":" + type->name);
+  std::vector<std::string> lines{fmt::format("Layout: [{}]", fmt::join(layout, ", "))};
+  if (node.estimate) {
+    const auto size = [](double bytes) { return formatDataSize(static_cast<int64_t>(std::min(bytes, 0x1p62))); };
+    const auto& [rows, bytes, cost] = *node.estimate;
+    lines.push_back(fmt::format("Estimates: {{rows: {:.0f} ({}), cpu: {}, memory: {}, network: {}}}", rows, size(bytes),
+                                size(cost.cpu), size(cost.memory), size(cost.network)));
+  }
+  lines.append_range(node.details);
+  out += titleIndent + node.title + "\n";
   for (const std::string& line : lines)
-    out += fmt::format("{}{}{}\n", indent, plan->sources().empty() ? "    " : "│   ", line);
-  for (const PlanPtr& source : plan->sources()) {
-    const bool last = &source == &plan->sources().back();
-    print(source, describer, annotate, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), out);
+    out += fmt::format("{}{}{}\n", indent, node.sources.empty() ? "    " : "│   ", line);
+  for (const NodeDescription& source : node.sources) {
+    const bool last = &source == &node.sources.back();
+    print(source, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), out);
   }
 }
 
 }  // namespace
 
-std::string planText(const PlanPtr& plan, std::span<const std::string> columnNames, const PlanAnnotator& annotate) {
-  const std::vector<std::string> names = distinctNames(plan, columnNames);
+std::vector<FragmentDescription> describePlan(const QueryPlan& plan) {
+  const std::vector<std::string> names = distinctNames(plan.fragments, plan.columnNames);
+  const NodeDescriber describer(names);
+  uint32_t nextId = 0;
+  const auto describe = [&](this const auto& self, const PlanPtr& node) -> NodeDescription {
+    NodeText text = std::visit(describer, node->spec());
+    NodeDescription result{
+        .id = nextId++, .node = node, .title = std::move(text.title), .details = std::move(text.details)};
+    for (const Column& column : node->outputs()) result.outputs.emplace_back(names.at(column.id), column.type);
+    if (const auto known = plan.estimates.find(node); known != plan.estimates.end()) result.estimate = known->second;
+    for (const PlanPtr& source : node->sources()) result.sources.push_back(self(source));
+    return result;
+  };
+  std::vector<FragmentDescription> fragments;
+  for (const Fragment& fragment : plan.fragments) {
+    nextId = 0;
+    const std::string title =
+        fmt::format("Fragment {} [{}]", fragments.size(), distributionName(fragment.distribution));
+    FragmentDescription& described = fragments.emplace_back(title, std::vector<std::string>(), describe(fragment.root));
+    for (const FragmentOutput& output : fragment.outputs) {
+      described.details.push_back("Output layout: " + describer.names(output.columns));
+      described.details.push_back("Output partitioning: " + describer.text(output.partitioning));
+    }
+  }
+  return fragments;
+}
+
+std::string planText(const NodeDescription& root, const std::string& indent) {
   std::string out;
-  print(plan, NodeDescriber(names), annotate, "", "", out);
+  print(root, indent, indent, out);
   return out;
+}
+
+std::string planText(std::span<const FragmentDescription> fragments) {
+  const std::string indent = "    ";
+  std::string out;
+  for (const auto& [title, details, root] : fragments) {
+    out += title + "\n";
+    for (const std::string& line : details) out += indent + line + "\n";
+    out += planText(root, indent) + "\n";
+  }
+  return out;
+}
+
+std::string planText(const PlanPtr& plan, std::span<const std::string> columnNames) {
+  return planText(describePlan({{{.root = plan}}, {std::from_range, columnNames}}).front().root);
 }
 
 }  // namespace kaon

@@ -1,14 +1,33 @@
 #pragma once
 
-#include "plan/plan_node.h"
+#include "plan/fragment.h"
 
 namespace kaon {
 
-/// Further lines to show under a node, such as estimates or statistics.
-using PlanAnnotator = std::function<std::vector<std::string>(const PlanPtr&)>;
+/// What EXPLAIN says of a node, in whichever format. Statistics may be added before it is printed.
+struct NodeDescription {
+  /// Within its fragment.
+  uint32_t id = 0;
+  PlanPtr node;
+  /// Such as "Limit[count = 3]".
+  std::string title;
+  std::vector<std::pair<std::string, TypeRef>> outputs;
+  std::optional<NodeEstimate> estimate;
+  std::vector<std::string> details;
+  std::vector<NodeDescription> sources;
+};
 
-/// The plan as an indented tree.
-std::string planText(const PlanPtr& plan, std::span<const std::string> columnNames,
-                     const PlanAnnotator& annotate = nullptr);
+struct FragmentDescription {
+  std::string title;
+  std::vector<std::string> details;
+  NodeDescription root;
+};
+
+std::vector<FragmentDescription> describePlan(const QueryPlan& plan);
+
+/// As indented trees.
+std::string planText(std::span<const FragmentDescription> fragments);
+std::string planText(const NodeDescription& root, const std::string& indent = "");
+std::string planText(const PlanPtr& plan, std::span<const std::string> columnNames);
 
 }  // namespace kaon

@@ -22,6 +22,8 @@ struct TableScanNode {
   Handle table;
   std::vector<ScanColumn> columns;
   std::vector<DynamicFilterTarget> dynamicFilters;
+  /// Set when the plan is distributed: only the coordinator can read the table.
+  bool onCoordinator = false;
 };
 
 /// Where a write goes. Nothing is created before the query runs.

@@ -1,7 +1,6 @@
 #include "planner/optimizer.h"
 
-#include "base/units.h"
-#include "plan/printer.h"
+#include "planner/distribution/distribution.h"
 #include "planner/passes/passes.h"
 
 namespace kaon {
@@ -37,13 +36,12 @@ PlanPtr optimize(const PlanPtr& logical, PlanningContext& context) {
   return session.flag("enable_dynamic_filtering") ? addDynamicFilters(plan) : plan;
 }
 
-std::string explainPlan(const PlanPtr& plan, PlanningContext& context) {
+QueryPlan planStages(const PlanPtr& plan, PlanningContext& context, bool withEstimates) {
   Estimator estimator(context);
-  return planText(plan, context.columns.names(), [&](const PlanPtr& node) {
-    const Estimate& estimate = estimator.estimate(node);
-    const auto bytes = static_cast<int64_t>(std::min(estimate.rows * estimate.rowWidth(), 0x1p62));
-    return std::vector{fmt::format("Estimates: {{rows: {:.0f} ({})}}", estimate.rows, formatDataSize(bytes))};
-  });
+  const PlanPtr distributed = context.nodes == 0 ? plan : addExchanges(plan, estimator, context);
+  QueryPlan result = cutIntoFragments(distributed, context.nodes, withEstimates ? &estimator : nullptr);
+  result.columnNames = context.columns.names();
+  return result;
 }
 
 }  // namespace kaon

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/plan_node.h"
+#include "plan/fragment.h"
 #include "planner/planning_context.h"
 
 namespace kaon {
@@ -8,7 +8,7 @@ namespace kaon {
 /// Turns a logical plan into one that can run.
 PlanPtr optimize(const PlanPtr& logical, PlanningContext& context);
 
-/// The text of EXPLAIN for an optimised plan, with estimates.
-std::string explainPlan(const PlanPtr& plan, PlanningContext& context);
+/// Cuts an optimised plan into the fragments that the context's nodes need.
+QueryPlan planStages(const PlanPtr& plan, PlanningContext& context, bool withEstimates);
 
 }  // namespace kaon

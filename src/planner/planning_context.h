@@ -11,6 +11,8 @@ struct PlanningContext {
   const Catalogs& catalogs;
   ColumnAllocator columns = {};
   uint32_t nextShareId = 0;
+  /// The nodes that will share the work. 0 stands for this node alone, which needs no stages.
+  uint32_t nodes = 0;
 };
 
 }  // namespace kaon

@@ -1,5 +1,6 @@
 #include "server/node.h"
 
+#include "base/text.h"
 #include "base/units.h"
 #include "server/catalog/system_tables.h"
 #include "server/protocol/json_text.h"
@@ -17,17 +18,35 @@ ConnectorContext connectorContext(const NodeConfig& config) {
   return context;
 }
 
-void addInfoRoutes(Router& router, const NodeConfig& config) {
-  const std::string fixed =
-      fmt::format(R"("nodeId":{},"state":"ACTIVE","nodeVersion":{{"version":"{}"}},"environment":{},)"
-                  R"("coordinator":true,"starting":false)",
-                  jsonString(config.context.nodeId), kTrinoVersion, jsonString(config.environment));
-  router.add("GET", "/v1/info", [fixed, start = Timer::Clock::now()](auto&, auto, const HttpResponder& respond) {
-    respond(
-        HttpResponse::json(fmt::format(R"({{{},"uptime":"{}"}})", fixed, formatDuration(Timer::Clock::now() - start))));
+NodeState requestedState(const HttpRequest& request) {
+  if (!request.headers.find("X-Trino-User")) throw HttpError(401, "The header X-Trino-User is required");
+  for (const NodeState state : {NodeState::kActive, NodeState::kDraining, NodeState::kShuttingDown}) {
+    if (trim(request.body) == jsonString(nodeStateName(state))) return state;
+  }
+  throw HttpError(400, R"(The body must be "ACTIVE", "DRAINING" or "SHUTTING_DOWN", with the quotes)");
+}
+
+void addInfoRoutes(Router& router, ClusterNode& cluster, const std::string& environment) {
+  router.add("GET", "/v1/info",
+             [&cluster, environment, start = Timer::Clock::now()](auto&, auto, const HttpResponder& respond) {
+               const NodeInfo self = cluster.self();
+               respond(HttpResponse::json(
+                   fmt::format(R"({{"nodeId":{},"state":"{}","nodeVersion":{{"version":"{}"}},"environment":{},)"
+                               R"("coordinator":{},"starting":false,"uptime":"{}"}})",
+                               jsonString(self.id), nodeStateName(self.state), kTrinoVersion, jsonString(environment),
+                               self.isCoordinator, formatDuration(Timer::Clock::now() - start))));
+             });
+  router.add("GET", "/v1/info/state", [&cluster](auto&, auto, const HttpResponder& respond) {
+    respond(HttpResponse::json(jsonString(nodeStateName(cluster.self().state))));
   });
-  router.add("GET", "/v1/info/state",
-             [](auto&, auto, const HttpResponder& respond) { respond(HttpResponse::json(R"("ACTIVE")")); });
+  router.add("PUT", "/v1/info/state", [&cluster](const HttpRequest& request, auto, const HttpResponder& respond) {
+    try {
+      cluster.changeState(requestedState(request));
+    } catch (const Error& error) {
+      throw HttpError(400, error.message());
+    }
+    respond(HttpResponse::text(200, "OK"));
+  });
 }
 
 }  // namespace
@@ -37,9 +56,10 @@ struct Node::Parts {
   Parts(const NodeConfig& config, std::vector<ConnectorFactory> connectors)
       : sessionDefaults(config.sessionDefaults),
         encoders("encoder", config.execution.workerThreads),
-        catalogs(std::move(connectors), connectorContext(config)),
-        executions(ExecutionService::create(config.execution, catalogs)),
-        queries(config.queries, {catalogs, *executions, planners, timer, config.clientTimeout, sessionDefaults}),
+        context(connectorContext(config)),
+        catalogs(std::move(connectors), context),
+        cluster(std::in_place, config.cluster, config.execution, catalogs, context.memory),
+        queries(config.queries, {catalogs, *cluster, planners, timer, config.clientTimeout, sessionDefaults}),
         statements(queries, encoders, timer, std::max<std::chrono::nanoseconds>(config.clientTimeout, kMinRetention)) {}
 
   /// A client that comes back late is still told why its query failed.
@@ -49,8 +69,9 @@ struct Node::Parts {
   Timer timer;
   ThreadPool planners{"planner", kMaxPlannerThreads};
   ThreadPool encoders;
+  ConnectorContext context;
   CatalogRegistry catalogs;
-  std::unique_ptr<ExecutionService> executions;
+  std::optional<ClusterNode> cluster;
   QueryManager queries;
   StatementResource statements;
   Router router;
@@ -59,9 +80,11 @@ struct Node::Parts {
 Node::Node(NodeConfig config, std::vector<ConnectorFactory> connectors)
     : parts_(std::make_unique<Parts>(config, std::move(connectors))) {
   for (auto& [name, properties] : config.catalogs) parts_->catalogs.add(name, std::move(properties));
-  parts_->catalogs.addSystem(systemTables(parts_->catalogs, parts_->queries));
-  parts_->statements.addRoutes(parts_->router);
-  addInfoRoutes(parts_->router, config);
+  parts_->catalogs.addSystem(systemTables(parts_->catalogs, parts_->queries, *parts_->cluster));
+  if (config.cluster.isCoordinator) parts_->statements.addRoutes(parts_->router);
+  addInfoRoutes(parts_->router, *parts_->cluster, config.cluster.environment);
+  parts_->cluster->addRoutes(parts_->router);
+  parts_->cluster->join();
 }
 
 Node::~Node() {
@@ -70,12 +93,14 @@ Node::~Node() {
   parts_->planners.stop();
   parts_->encoders.stop();
   // A scan of a system table may still be reading the other parts.
-  parts_->executions.reset();
+  parts_->cluster.reset();
 }
 
 void Node::send(HttpRequest request, HttpResponder respond) {
   parts_->router.send(std::move(request), std::move(respond));
 }
+
+Signal& Node::readyToExit() { return parts_->cluster->readyToExit(); }
 
 void Node::stopQueries() { parts_->queries.shutDown(); }
 

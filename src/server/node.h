@@ -17,6 +17,8 @@ class Node final : public HttpService {
   ~Node() override;
 
   void send(HttpRequest request, HttpResponder respond) override;
+  /// Fires when a worker that was told to shut down has no work left.
+  Signal& readyToExit();
   /// Fails all queries, now and from now on, and waits for their work to stop.
   void stopQueries();
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "net/encoding.h"
+#include "server/cluster_settings.h"
 #include "server/host.h"
 #include "server/node_properties.h"
 #include "server/statement/session_rules.h"
@@ -45,7 +46,6 @@ Properties readProperties(const fs::path& etc) {
     if (fs::exists(etc / "node.properties")) properties.merge(Properties::read(etc / "node.properties"));
   }
   properties.check(nodeProperties(), std::to_array<std::string_view>({"server"}));
-  if (!properties.flag("coordinator")) properties.reject("coordinator", "Kaon cannot run as a worker");
   return properties;
 }
 
@@ -105,7 +105,9 @@ ExecutionConfig executionConfig(const Properties& properties, const fs::path& et
   if (threads > 4096) properties.reject("task.max-worker-threads", "at most 4096 threads are allowed");
   return {.workerThreads = static_cast<size_t>(threads),
           .nodeMemory = static_cast<int64_t>(memory),
-          .queryMemoryPerNode = std::min(perNode, properties.number("query.max-memory"))};
+          .queryMemoryPerNode = std::min(perNode, properties.number("query.max-memory")),
+          .outputBufferBytes = static_cast<size_t>(properties.number("sink.max-buffer-size")),
+          .exchangeBufferBytes = static_cast<size_t>(properties.number("exchange.max-buffer-size"))};
 }
 
 QueryManagerConfig queryConfig(const Properties& properties) {
@@ -176,8 +178,7 @@ NodeConfig loadNodeConfig(const std::optional<fs::path>& etcDirectory, const std
   const fs::path etc = etcDirectory ? fs::absolute(*etcDirectory).lexically_normal() : fs::path();
   const Properties properties = readProperties(etc);
   const fs::path data = dataDirectory ? *dataDirectory : dataDirectoryOf(properties, etc);
-  NodeConfig config{.environment = properties.text("node.environment"),
-                    .context = {.dataDirectory = fs::absolute(data).lexically_normal(),
+  NodeConfig config{.context = {.dataDirectory = fs::absolute(data).lexically_normal(),
                                 .etcDirectory = etc,
                                 .nodeId = properties.has("node.id") ? properties.text("node.id") : randomToken(8)},
                     .http = httpConfig(properties),
@@ -185,6 +186,7 @@ NodeConfig loadNodeConfig(const std::optional<fs::path>& etcDirectory, const std
                     .queries = queryConfig(properties),
                     .clientTimeout = std::chrono::nanoseconds(properties.number("query.client.timeout")),
                     .sessionDefaults = sessionDefaults(properties)};
+  config.cluster = readClusterConfig(properties, config.context);
   if (etcDirectory) config.catalogs = readCatalogs(properties, config.context);
   return config;
 }

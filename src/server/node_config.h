@@ -8,11 +8,11 @@ namespace kaon {
 
 /// All that a node is started with.
 struct NodeConfig {
-  std::string environment;
   /// Without its memory account, which the node makes.
   ConnectorContext context;
   HttpServerConfig http;
   ExecutionConfig execution;
+  ClusterConfig cluster;
   QueryManagerConfig queries;
   std::chrono::nanoseconds clientTimeout{};
   StringMap sessionDefaults;

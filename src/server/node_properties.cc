@@ -1,5 +1,7 @@
 #include "server/node_properties.h"
 
+#include "server/cluster_settings.h"
+
 namespace kaon {
 
 std::vector<PropertyDefinition> nodeProperties() {
@@ -7,7 +9,6 @@ std::vector<PropertyDefinition> nodeProperties() {
   std::vector<PropertyDefinition> properties{
       {"catalog.config-dir", kString, "etc/catalog", "The folder of the catalogs' properties files"},
       {"catalog.disabled-catalogs", kString, "", "Catalogs to leave out, separated by commas"},
-      {"coordinator", kBoolean, "true", "Whether the node accepts queries"},
       {.name = "http-server.http.port",
        .type = kInteger,
        .defaultValue = "8080",
@@ -44,6 +45,7 @@ std::vector<PropertyDefinition> nodeProperties() {
       {"task.max-worker-threads", kString, "1C",
        "Threads that run queries: a number, or with C a multiple of the processors"},
   };
+  properties.append_range(clusterProperties());
   for (PropertyDefinition property : sessionProperties()) {
     if (property.configName.empty()) continue;
     property.name = property.configName;

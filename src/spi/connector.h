@@ -31,6 +31,11 @@ class Connector {
   virtual std::unique_ptr<PageSource> openSplit(const ScanRequest& scan, const Split& split) = 0;
   /// Refuses by default.
   virtual std::unique_ptr<PageSink> openSink(const Session& session, const Handle& write);
+
+  /// For a connector that keeps data on the workers: what of it is still in use, as the coordinator knows. Each worker
+  /// is told about once a second, and may drop the rest.
+  virtual std::optional<Handle> dataInUse() { return std::nullopt; }
+  virtual void keepOnly(const Handle& /*dataInUse*/) {}
 };
 
 /// The catalogs of a node. Thread-safe.

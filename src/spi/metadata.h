@@ -40,6 +40,9 @@ class Metadata {
   /// A table that may stop after `limit` rows. The engine still applies the limit.
   virtual std::optional<Handle> applyLimit(const Session& session, const Handle& table, int64_t limit);
 
+  /// Whether only the coordinator can read the table.
+  virtual bool isOnCoordinator(const Handle& /*table*/) { return false; }
+
   virtual std::vector<ObjectProperty> schemaProperties() { return {}; }
   virtual std::vector<ObjectProperty> tableProperties() { return {}; }
 

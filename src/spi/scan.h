@@ -29,7 +29,7 @@ struct ScanRequest {
 /// A part of a table that one driver reads. Aim for tens of milliseconds of work, such as a row group.
 struct Split {
   Handle handle;
-  /// Ids of the nodes that should read it; with `pinned`, the only ones that can.
+  /// Ids or hosts of the nodes that should read it; with `pinned`, the only ones that can.
   std::vector<std::string> nodes;
   bool pinned = false;
 };

@@ -20,15 +20,16 @@ class StartError(Exception):
 class Server:
     """A node on a free port. `etc` maps the names of files in its etc folder to their text."""
 
-    def __init__(self, folder: Path, etc: dict[str, str] | None = None) -> None:
+    def __init__(self, folder: Path, etc: dict[str, str] | None = None, port: int = 0) -> None:
         self.data_dir = folder / "data"
-        command = [str(BINARY), "server", "--port", "0", "--data-dir", str(self.data_dir)]
+        command = [str(BINARY), "server", "--port", str(port), "--data-dir", str(self.data_dir)]
         if etc is not None:
             for name, text in ({"node.properties": "node.bind-ip=127.0.0.1", "config.properties": ""} | etc).items():
                 (folder / "etc" / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / "etc" / name).write_text(text)
             command += ["--etc-dir", str(folder / "etc")]
         self.url = ""
+        self.was_killed = False
         self._lines: list[str] = []
         self._settled = threading.Event()
         self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace")
@@ -49,6 +50,7 @@ class Server:
 
     def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         """Returns the exit status."""
+        self.was_killed |= how == signal.SIGKILL
         self.process.send_signal(how)
         try:
             self.process.wait(30)
@@ -70,11 +72,11 @@ class Server:
 
 
 @contextmanager
-def running_server(folder: Path, etc: dict[str, str] | None = None) -> Iterator[Server]:
+def running_server(folder: Path, etc: dict[str, str] | None = None, port: int = 0) -> Iterator[Server]:
     """Fails unless the server also stops cleanly, which is how sanitizers report."""
-    server = Server(folder, etc)
+    server = Server(folder, etc, port)
     try:
         yield server
     finally:
-        if status := server.stop():
+        if (status := server.stop()) and not server.was_killed:
             raise AssertionError(f"The server ended with status {status}:\n{server.log[-20000:]}")

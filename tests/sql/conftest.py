@@ -7,6 +7,7 @@ from http.client import HTTPException
 import pytest
 
 from harness.client import Connection
+from harness.cluster import running_cluster
 from harness.server import ROOT, running_server
 from harness.sql_file import read_cases
 from harness.sql_runner import describe_failure, run_case
@@ -23,6 +24,8 @@ MODES = {
     "default": Mode(),
     "tiny-pages": Mode({"page_rows": "3", "task_concurrency": "3"}),
     "unoptimized": Mode({"optimizer_enabled": "false"}),
+    "three-workers": Mode(deployment=running_cluster),
+    "partitioned": Mode({"join_distribution_type": "PARTITIONED", "exchange_compression_codec": "LZ4", "page_rows": "64"}, running_cluster),
 }
 
 

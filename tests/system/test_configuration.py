@@ -30,7 +30,7 @@ def test_trino_etc_folder_starts(start, monkeypatch):
         },
     )
     assert session.connection.request("GET", "/v1/info").json()["environment"] == "production"
-    assert "config.properties:3: discovery.uri has no effect" in server.log
+    assert "discovery.uri" not in server.log
     assert session.rows("SHOW SESSION LIKE 'max_recursion_depth'")[0][1:3] == ["7", "7"]
     assert session.rows("SHOW CATALOGS") == [["jmx"], ["memory"], ["system"]]
     assert session.rows("CREATE TABLE t AS SELECT 1 AS a") == [[1]]

@@ -37,6 +37,9 @@ class MemoryConnector final : public Connector, private SplitManager {
     return store_.openSink(unpackHandle<WriteHandle>(write));
   }
 
+  std::optional<Handle> dataInUse() override { return packHandle(metadata_.writesInUse()); }
+  void keepOnly(const Handle& dataInUse) override { store_.keepOnly(unpackHandle<WritesInUse>(dataInUse)); }
+
  private:
   std::unique_ptr<SplitSource> splits(const ScanRequest& scan) override {
     std::vector<Split> splits;

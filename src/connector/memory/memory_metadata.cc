@@ -45,6 +45,14 @@ std::vector<SegmentInfo> MemoryMetadata::segments(const Handle& table) {
   return std::span(tableWithId(handle.id).segments).first(handle.segments) | std::ranges::to<std::vector>();
 }
 
+WritesInUse MemoryMetadata::writesInUse() {
+  const std::lock_guard lock(mutex_);
+  WritesInUse writes{lastId_};
+  for (const Table& table : std::views::values(tables_)) writes.ids.append_range(table.writes);
+  std::ranges::sort(writes.ids);
+  return writes;
+}
+
 std::vector<std::string> MemoryMetadata::listSchemas(const Session&) {
   const std::lock_guard lock(mutex_);
   return {schemas_.begin(), schemas_.end()};
@@ -111,6 +119,7 @@ void MemoryMetadata::dropTable(const Session&, const Handle& table) {
 
 Handle MemoryMetadata::beginWrite(uint64_t tableId) {
   WriteHandle write{.tableId = tableId, .writeId = ++lastId_};
+  tableWithId(tableId).writes.insert(write.writeId);
   for (const ColumnMetadata& column : tableWithId(tableId).metadata.columns) write.types.push_back(column.type);
   return packHandle(write);
 }
@@ -152,6 +161,8 @@ void MemoryMetadata::abortWrite(const Session&, const Handle& write) {
   const auto handle = unpackHandle<WriteHandle>(write);
   const std::lock_guard lock(mutex_);
   if (unnamedTables_.erase(handle.tableId) > 0) tables_.erase(handle.tableId);
+  if (const auto table = tables_.find(handle.tableId); table != tables_.end())
+    table->second.writes.erase(handle.writeId);
   store_.dropWrite(handle.writeId);
 }
 

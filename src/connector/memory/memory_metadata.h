@@ -12,6 +12,7 @@ class MemoryMetadata final : public Metadata {
 
   /// Those that the table had when its handle was made, so that a scan does not see later inserts.
   std::vector<SegmentInfo> segments(const Handle& table);
+  WritesInUse writesInUse();
 
   std::vector<std::string> listSchemas(const Session& session) override;
   std::vector<std::string> listTables(const Session& session, const std::string& schema) override;
@@ -40,6 +41,7 @@ class MemoryMetadata final : public Metadata {
     std::vector<SegmentInfo> segments;
     int64_t rows = 0;
     std::vector<ColumnSummary> columns;
+    std::set<uint64_t> writes;
   };
 
   // The caller holds the lock.
@@ -56,7 +58,7 @@ class MemoryMetadata final : public Metadata {
   /// Those whose CREATE TABLE AS is still running.
   std::set<uint64_t> unnamedTables_;
   std::map<TableName, ViewDefinition> views_;
-  uint64_t lastId_ = 0;
+  uint64_t lastId_ = firstId();
 };
 
 }  // namespace kaon::memory

@@ -11,12 +11,18 @@ namespace {
 constexpr uint32_t kPageRows = 4096;
 
 template <typename T>
+bool isNan(const T& value) {
+  if constexpr (std::is_floating_point_v<T>) return std::isnan(value);
+  return false;
+}
+
+template <typename T>
 void findExtremes(TypeRef type, const Block& block, ColumnSummary& summary) {
   const T* values = block.values<T>();
   std::optional<uint32_t> lowest;
   uint32_t highest = 0;
   for (uint32_t row = 0; row < block.size(); ++row) {
-    if (block.isNull(row) || values[row] != values[row]) continue;
+    if (block.isNull(row) || isNan(values[row])) continue;
     if (!lowest || values[row] > values[highest]) highest = row;
     if (!lowest || values[row] < values[*lowest]) lowest = row;
   }
@@ -36,6 +42,8 @@ ColumnSummary summarize(TypeRef type, const Block& block) {
 }
 
 }  // namespace
+
+uint64_t firstId() { return std::chrono::system_clock::now().time_since_epoch().count(); }
 
 void ColumnSummary::merge(const ColumnSummary& other) {
   nulls += other.nulls;
@@ -115,13 +123,22 @@ uint64_t SegmentStore::add(Segment segment) {
 SegmentStore::Pages SegmentStore::pages(uint64_t segmentId) const {
   const std::lock_guard lock(mutex_);
   const auto found = segments_.find(segmentId);
-  if (found == segments_.end()) throwError(ErrorCode::kMissingData, "The table was dropped while it was being read");
+  if (found == segments_.end())
+    throwError(ErrorCode::kMissingData, "The table's rows on node {} are gone: it was dropped, or the node restarted",
+               node_);
   return found->second.pages;
 }
 
 void SegmentStore::dropTable(uint64_t tableId) {
   const std::lock_guard lock(mutex_);
   std::erase_if(segments_, [&](const auto& entry) { return entry.second.tableId == tableId; });
+}
+
+void SegmentStore::keepOnly(const WritesInUse& writes) {
+  const std::lock_guard lock(mutex_);
+  std::erase_if(segments_, [&](const auto& entry) {
+    return entry.second.writeId <= writes.lastId && !std::ranges::binary_search(writes.ids, entry.second.writeId);
+  });
 }
 
 void SegmentStore::dropWrite(uint64_t writeId) {

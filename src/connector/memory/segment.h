@@ -26,10 +26,20 @@ struct SegmentInfo {
   std::vector<ColumnSummary> columns;
 };
 
+/// Ids start from the clock, so that those from before a node's restart name nothing after it.
+uint64_t firstId();
+
 struct WriteHandle {
   uint64_t tableId = 0;
   uint64_t writeId = 0;
   std::vector<TypeRef> types;
+};
+
+struct WritesInUse {
+  /// Later writes may not be listed yet.
+  uint64_t lastId = 0;
+  /// Ascending. Under way, or committed to a table that still exists.
+  std::vector<uint64_t> ids;
 };
 
 /// One node's segments. Thread-safe.
@@ -45,6 +55,7 @@ class SegmentStore {
   Pages pages(uint64_t segmentId) const;
   void dropTable(uint64_t tableId);
   void dropWrite(uint64_t writeId);
+  void keepOnly(const WritesInUse& writes);
 
  private:
   class Sink;
@@ -60,7 +71,7 @@ class SegmentStore {
   const MemoryAccountPtr memory_;
   mutable std::mutex mutex_;
   std::unordered_map<uint64_t, Segment> segments_;
-  uint64_t lastId_ = 0;
+  uint64_t lastId_ = firstId();
 };
 
 }  // namespace kaon::memory

@@ -188,11 +188,6 @@ class AggregationOperator : public Operator {
 
 }  // namespace
 
-bool needsWholeGroups(const AggregationNode& node) {
-  return std::ranges::any_of(node.aggregates,
-                             [](const Aggregate& call) { return call.distinct || !call.ordering.empty(); });
-}
-
 OperatorFactory aggregationOperator(AggregationNode node, std::vector<Column> layout, uint32_t drivers) {
   return [state = std::make_shared<AggregationState>(std::move(node), std::move(layout), drivers)](
              const OperatorContext& context) { return std::make_unique<AggregationOperator>(state, context); };

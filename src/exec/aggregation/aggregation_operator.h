@@ -5,9 +5,6 @@
 
 namespace kaon {
 
-/// Whether an aggregate's DISTINCT or ORDER BY needs all rows of a group in one driver.
-bool needsWholeGroups(const AggregationNode& node);
-
 /// Each of `drivers` drivers aggregates its own rows. Their states are then split by the keys' hash, and each partition
 /// is merged and output by one driver. With one driver, or where each has whole groups, nothing is merged.
 OperatorFactory aggregationOperator(AggregationNode node, std::vector<Column> layout, uint32_t drivers);

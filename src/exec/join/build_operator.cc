@@ -61,7 +61,7 @@ class BuildOperator : public Operator {
   std::optional<Page> getOutput() override {
     std::call_once(state_->planned, [this] {
       state_->table.build(std::move(state_->pages), state_->building);
-      if (state_->flagsBuildRows()) state_->matched.assign(state_->table.rows().rows, 0);
+      if (flagsBuildRows(state_->settings.join.type)) state_->matched.assign(state_->table.rows().rows, 0);
     });
     state_->building.help();
     if (state_->building.isDone()) built_.arrive();
@@ -87,11 +87,6 @@ JoinState::JoinState(JoinSettings given)
       collected(settings.buildDrivers),
       built(settings.buildDrivers),
       probed(settings.probeDrivers) {}
-
-bool JoinState::flagsBuildRows() const {
-  const JoinType type = settings.join.type;
-  return type == JoinType::kRight || type == JoinType::kFull || type >= JoinType::kRightSemi;
-}
 
 JoinOperators joinOperators(JoinSettings settings) {
   const auto state = std::make_shared<JoinState>(std::move(settings));

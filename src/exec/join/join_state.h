@@ -10,9 +10,6 @@ namespace kaon {
 struct JoinState {
   explicit JoinState(JoinSettings given);
 
-  /// Whether build rows are output by whether they were matched, after the probe side has ended.
-  bool flagsBuildRows() const;
-
   const JoinSettings settings;
   /// The table's columns: the keys, then the others that the join reads.
   const std::vector<Column> stored;

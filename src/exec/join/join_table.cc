@@ -10,7 +10,6 @@ constexpr uint32_t kMorselRows = 64 << 10;
 constexpr uint32_t kPrefetchDistance = 16;
 /// So many keys are listed in a dynamic filter's domain; more give only their range.
 constexpr uint32_t kMostListedKeys = 256;
-constexpr uint32_t kMostBloomKeys = 16 << 20;
 
 uint64_t tagOf(uint64_t hash) {
   return (uint64_t{1} << (32 + (hash & 31))) | (uint64_t{1} << (32 + ((hash >> 5) & 31)));
@@ -74,18 +73,17 @@ void JoinTable::planIndex(PhasedWork& work) {
 
 void JoinTable::planFilters(PhasedWork& work) {
   for (const auto& [target, key] : layout_.dynamicFilters) {
-    std::shared_ptr<KeyFilter> filter = bitmap_;
-    if (!filter && KeyBitmap::suits(ranges_[key], rows_.rows)) {
-      filter = std::make_shared<KeyBitmap>(ranges_[key]);
-    } else if (!filter && rows_.rows <= kMostBloomKeys) {
-      filter = std::make_shared<BloomFilter>(layout_.types[key], rows_.rows);
-    }
+    const std::shared_ptr<KeyFilter> filter =
+        bitmap_ ? bitmap_ : makeKeyFilter(layout_.types[key], ranges_[key], rows_.rows);
     if (filter && filter != bitmap_) {
       addRowPhase(work, [this, filter, key](Selection rows, bool concurrent) {
         filter->add(*rows_.columns[key], rows, concurrent);
       });
     }
-    work.addPhase(1, [this, filter, target, key](size_t) { target->publish(domainOf(key), filter); });
+    work.addPhase(1, [this, filter, target, key](size_t) {
+      target->publish(domainOf(key), filter);
+      if (target->onBuilt) target->onBuilt(layout_.types[key], target->domain(), rows_.columns[key]);
+    });
   }
 }
 

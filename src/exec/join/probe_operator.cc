@@ -51,7 +51,7 @@ class ProbeOperator : public Operator {
 
   void finish() override {
     probed_.arrive();
-    phase_ = state_->flagsBuildRows() ? Phase::kBuildRows : Phase::kFinished;
+    phase_ = flagsBuildRows(join_.type) ? Phase::kBuildRows : Phase::kFinished;
   }
 
   std::optional<Page> getOutput() override {
@@ -118,7 +118,7 @@ class ProbeOperator : public Operator {
       pairs.keep(Selection::of(passed_.data(), filter_->evaluator.select(page, passed_.data())));
     }
     if (pairs.size() == 0) return {};
-    if (state_->flagsBuildRows()) {
+    if (flagsBuildRows(join_.type)) {
       for (const uint32_t row : pairs.build) std::atomic_ref(state_->matched[row]).store(1, std::memory_order_relaxed);
     }
     if (tracksProbeRows()) recordOutcomes(pairs);

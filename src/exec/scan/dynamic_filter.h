@@ -9,21 +9,29 @@ namespace kaon {
 /// What a join's build side has of one key. It is published once, and read after that. Thread-safe.
 class DynamicFilter {
  public:
+  /// Whoever sends the filter to other nodes. Set it before the join runs; it is called on the join's thread.
+  std::function<void(TypeRef type, const Domain& domain, const BlockPtr& values)> onBuilt;
+
   /// `keys` may be null where the domain says all that is known.
   void publish(Domain domain, std::shared_ptr<const KeyFilter> keys) {
     domain_ = std::move(domain);
     keys_ = std::move(keys);
-    published_->fire();
+    published_ = true;
+    stopWaiting();
   }
+  /// Lets scans start without it.
+  void stopWaiting() { waitOver_->fire(); }
 
-  SignalPtr blockedOn() const { return published_->hasFired() ? nullptr : published_; }
+  SignalPtr blockedOn() const { return waitOver_->hasFired() ? nullptr : waitOver_; }
+  bool isPublished() const { return published_; }
   /// For skipping files and row groups.
   const Domain& domain() const { return domain_; }
   /// For dropping rows.
   const KeyFilter* keys() const { return keys_.get(); }
 
  private:
-  SignalPtr published_ = std::make_shared<Signal>();
+  SignalPtr waitOver_ = std::make_shared<Signal>();
+  std::atomic<bool> published_ = false;
   Domain domain_;
   std::shared_ptr<const KeyFilter> keys_;
 };

@@ -109,4 +109,10 @@ uint32_t BloomFilter::select(const Block& keys, uint32_t* out) const {
   return selectPresent(keys, mask.data(), out);
 }
 
+std::shared_ptr<KeyFilter> makeKeyFilter(TypeRef type, const IntegerRange& range, size_t keys) {
+  constexpr size_t kMostBloomKeys = 16 << 20;
+  if (KeyBitmap::suits(range, keys)) return std::make_shared<KeyBitmap>(range);
+  return keys <= kMostBloomKeys ? std::make_shared<BloomFilter>(type, keys) : nullptr;
+}
+
 }  // namespace kaon

@@ -79,4 +79,7 @@ class BloomFilter : public KeyFilter {
   ChargedVector<uint64_t> words_;
 };
 
+/// An empty filter that suits so many keys, of which integers lie in `range`. Null if they are too many for any.
+std::shared_ptr<KeyFilter> makeKeyFilter(TypeRef type, const IntegerRange& range, size_t keys);
+
 }  // namespace kaon

@@ -6,25 +6,31 @@
 namespace kaon {
 namespace {
 
-/// The domains of a scan's predicate and dynamic filters. It is first asked when those are published.
+std::vector<BoundDynamicFilter> publishedFilters(const ScanSettings& settings) {
+  std::vector<BoundDynamicFilter> published = settings.dynamicFilters;
+  std::erase_if(published, [](const BoundDynamicFilter& dynamic) { return !dynamic.filter->isPublished(); });
+  return published;
+}
+
+/// The domains of a scan's predicate and of its dynamic filters so far.
 class FilterConstraint : public ScanConstraint {
  public:
   explicit FilterConstraint(const ScanSettings& settings) : settings_(settings) {}
 
   std::shared_ptr<const TupleDomain> current() const override {
-    std::call_once(computed_, [this] {
-      TupleDomain domain = scanDomain(settings_.scan, settings_.predicate);
-      for (const auto& [filter, channel] : settings_.dynamicFilters) {
-        domain.restrict(settings_.scan.columns[channel].ordinal, filter->domain());
-      }
-      domain_ = std::make_shared<const TupleDomain>(std::move(domain));
-    });
-    return domain_;
+    const std::scoped_lock lock(mutex_);
+    const std::vector<BoundDynamicFilter> published = publishedFilters(settings_);
+    if (std::exchange(filtersIncluded_, published.size()) == published.size() && domain_) return domain_;
+    TupleDomain domain = scanDomain(settings_.scan, settings_.predicate);
+    for (const auto& [filter, channel] : published)
+      domain.restrict(settings_.scan.columns[channel].ordinal, filter->domain());
+    return domain_ = std::make_shared<const TupleDomain>(std::move(domain));
   }
 
  private:
   const ScanSettings& settings_;
-  mutable std::once_flag computed_;
+  mutable std::mutex mutex_;
+  mutable size_t filtersIncluded_ = 0;
   mutable std::shared_ptr<const TupleDomain> domain_;
 };
 
@@ -37,8 +43,6 @@ struct ScanState {
       request.columns.push_back(ordinal);
     }
   }
-  /// The feed may hold a split source that refers to the request.
-  ~ScanState() { settings.splits = nullptr; }
 
   ScanSettings settings;
   ScanRequest request;
@@ -71,6 +75,7 @@ class ScanOperator : public SourceOperator {
       return std::nullopt;
     }
     Page page = filter_->read(*source_, rows);
+    rowsRead_ += rows;
     context_.scans.rows.fetch_add(rows, std::memory_order_relaxed);
     context_.scans.bytes.fetch_add(filter_->takeDecodedBytes(), std::memory_order_relaxed);
     // Selective filters get larger batches, so that pages stay worth their fixed cost.
@@ -81,15 +86,17 @@ class ScanOperator : public SourceOperator {
   }
 
   bool isFinished() const override { return finished_; }
+  int64_t rowsRead() const override { return rowsRead_; }
 
  private:
   static constexpr uint32_t kLargestBatchInPages = 4;
 
   void openSplit() {
     const ScanSettings& settings = state_->settings;
-    if (!filter_) {
-      filter_.emplace(settings.predicate, settings.dynamicFilters, state_->layout,
-                      channelsOf(state_->layout, settings.outputs), context_.session);
+    const std::vector<BoundDynamicFilter> published = publishedFilters(settings);
+    if (std::exchange(dynamicFilterCount_, published.size()) != published.size() || !filter_) {
+      filter_.emplace(settings.predicate, published, state_->layout, channelsOf(state_->layout, settings.outputs),
+                      context_.session);
     }
     const SplitPoll poll =
         state_->request.constraint->current()->isNone() ? SplitPoll{} : settings.splits(state_->request);
@@ -110,35 +117,15 @@ class ScanOperator : public SourceOperator {
   std::shared_ptr<ScanState> state_;
   const OperatorContext& context_;
   std::optional<ScanFilter> filter_;
+  size_t dynamicFilterCount_ = 0;
   std::unique_ptr<PageSource> source_;
   uint32_t batchRows_;
+  int64_t rowsRead_ = 0;
   SignalPtr blocked_;
   bool finished_ = false;
 };
 
 }  // namespace
-
-SplitFeed connectorSplits(std::shared_ptr<Connector> connector) {
-  struct State {
-    std::shared_ptr<Connector> connector;
-    std::mutex mutex;
-    std::unique_ptr<SplitSource> source;
-    std::deque<Split> ready;
-    bool exhausted = false;
-  };
-  return [state = std::make_shared<State>(std::move(connector))](const ScanRequest& scan) -> SplitPoll {
-    constexpr size_t kBatch = 16;
-    const std::scoped_lock lock(state->mutex);
-    if (!state->source) state->source = state->connector->splitManager().splits(scan);
-    if (state->ready.empty() && !state->exhausted)
-      std::ranges::move(state->source->next(kBatch), std::back_inserter(state->ready));
-    state->exhausted = state->ready.empty();
-    if (state->exhausted) return {};
-    SplitPoll poll{.split = std::move(state->ready.front())};
-    state->ready.pop_front();
-    return poll;
-  };
-}
 
 OperatorFactory scanSource(ScanSettings settings, const Session& session) {
   return [state = std::make_shared<ScanState>(std::move(settings), session)](const OperatorContext& context) {

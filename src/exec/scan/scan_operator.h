@@ -16,9 +16,6 @@ struct SplitPoll {
 /// Hands out a scan's splits to a task's drivers as they ask. Thread-safe.
 using SplitFeed = std::function<SplitPoll(const ScanRequest& scan)>;
 
-/// Takes the splits from the connector, in small batches.
-SplitFeed connectorSplits(std::shared_ptr<Connector> connector);
-
 struct ScanSettings {
   TableScanNode scan;
   /// May be null.
@@ -29,7 +26,8 @@ struct ScanSettings {
   SplitFeed splits;
 };
 
-/// It starts once its dynamic filters are published.
+/// It starts once its dynamic filters are published or it is not to wait for them. Later ones apply from the next
+/// split.
 OperatorFactory scanSource(ScanSettings settings, const Session& session);
 
 }  // namespace kaon

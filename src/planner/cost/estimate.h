@@ -31,6 +31,7 @@ struct Estimate {
   ColumnEstimate of(const ExprPtr& expr) const;
   double distinctValues(const Column& column) const;
   double rowWidth() const;
+  double bytes() const { return rows * rowWidth(); }
 };
 
 /// A value as a point on a line, for types whose ranges can be interpolated.

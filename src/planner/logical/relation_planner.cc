@@ -14,7 +14,7 @@ PlanPtr keepFields(PlanPtr source, const analysis::Fields& fields) {
 
 }  // namespace
 
-PlanPtr distinctRows(PlanPtr source) { return makePlan(AggregationNode{.keys = source->outputs()}, {source}); }
+PlanPtr distinctRows(const PlanPtr& source) { return makePlan(AggregationNode{.keys = source->outputs()}, {source}); }
 
 PlanPtr RelationPlanner::plan(const analysis::Relation& relation) {
   return keepFields(planSource(relation), relation.fields);

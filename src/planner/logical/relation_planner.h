@@ -50,6 +50,6 @@ class RelationPlanner {
 };
 
 /// The distinct rows of `source`.
-PlanPtr distinctRows(PlanPtr source);
+PlanPtr distinctRows(const PlanPtr& source);
 
 }  // namespace kaon

@@ -1,5 +1,6 @@
 #include "server/catalog/system_tables.h"
 
+#include "base/text.h"
 #include "server/catalog/listing.h"
 #include "server/query/query_manager.h"
 
@@ -51,6 +52,20 @@ VirtualTable queriesTable(const QueryManager& queries) {
           }};
 }
 
+VirtualTable nodesTable(const ClusterNode& cluster) {
+  auto columns = varcharColumns({"node_id", "http_uri", "node_version"});
+  columns.append_range(std::vector<ColumnMetadata>{{"coordinator", booleanType()}, {"state", varcharType()}});
+  return {
+      {{"runtime", "nodes"}, columns}, [&cluster](const VirtualScan&) {
+        BoxedRows rows;
+        for (const NodeInfo& node : cluster.nodes()) {
+          rows.push_back({Value::string(node.id), Value::string(node.uri), Value::string(node.version),
+                          Value::boolean(node.isCoordinator), Value::string(toLowerAscii(nodeStateName(node.state)))});
+        }
+        return rows;
+      }};
+}
+
 VirtualTable catalogsTable(const CatalogRegistry& catalogs) {
   return {{{"metadata", "catalogs"}, varcharColumns({"catalog_name", "connector_id", "connector_name", "state"})},
           [&catalogs](const VirtualScan&) {
@@ -81,8 +96,9 @@ VirtualTable tableCommentsTable(const CatalogRegistry& catalogs) {
 
 }  // namespace
 
-std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries) {
-  return {queriesTable(queries), catalogsTable(catalogs), tableCommentsTable(catalogs)};
+std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries,
+                                       const ClusterNode& cluster) {
+  return {queriesTable(queries), nodesTable(cluster), catalogsTable(catalogs), tableCommentsTable(catalogs)};
 }
 
 }  // namespace kaon

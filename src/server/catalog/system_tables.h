@@ -4,9 +4,11 @@
 
 namespace kaon {
 
+class ClusterNode;
 class QueryManager;
 
 /// The tables of the catalog `system`. The arguments must outlive them.
-std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries);
+std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries,
+                                       const ClusterNode& cluster);
 
 }  // namespace kaon

@@ -62,6 +62,9 @@ class OverlayConnector final : public Connector, private Metadata, private Split
     return connector_->openSink(session, write);
   }
 
+  std::optional<Handle> dataInUse() override { return connector_->dataInUse(); }
+  void keepOnly(const Handle& dataInUse) override { connector_->keepOnly(dataInUse); }
+
  private:
   Metadata& inner() { return connector_->metadata(); }
 
@@ -125,6 +128,8 @@ class OverlayConnector final : public Connector, private Metadata, private Split
   std::optional<ViewDefinition> findView(const Session& session, const TableName& name) override {
     return schemas_.contains(name.schema) ? std::nullopt : inner().findView(session, name);
   }
+
+  bool isOnCoordinator(const Handle& table) override { return asVirtual(table) || inner().isOnCoordinator(table); }
 
   std::vector<ObjectProperty> schemaProperties() override { return inner().schemaProperties(); }
   std::vector<ObjectProperty> tableProperties() override { return inner().tableProperties(); }

@@ -48,8 +48,7 @@ void appendStats(std::string& out, const QueryInfo& query) {
       R"("wallTimeMillis":{},"queuedTimeMillis":{},"elapsedTimeMillis":{},"finishingTimeMillis":0,)"
       R"("physicalInputTimeMillis":0,"processedRows":{},"processedBytes":{},"physicalInputBytes":{},)"
       R"("physicalWrittenBytes":0,"internalNetworkInputBytes":0,"peakMemoryBytes":{},"spilledBytes":0)",
-      queryStateName(query.state), query.state == QueryState::kQueued, scheduled, progress.totalSplits > 0 ? 1 : 0,
-      progress.totalSplits,
+      queryStateName(query.state), query.state == QueryState::kQueued, scheduled, progress.nodes, progress.totalSplits,
       std::max<int64_t>(progress.totalSplits - progress.runningSplits - progress.completedSplits, 0),
       progress.runningSplits, progress.completedSplits, milliseconds(query.planningTime),
       milliseconds(query.analysisTime), milliseconds(progress.cpuTime), milliseconds(progress.scheduledTime),

@@ -142,7 +142,8 @@ void ResultStream::sendPage() {
   const std::vector<HttpResponder> waiting = std::exchange(waiting_, {});
   lock.unlock();
   const size_t size = response.body.size();
-  for (const HttpResponder& respond : waiting) respond(&respond == &waiting.back() ? std::move(response) : response);
+  for (const HttpResponder& respond : waiting | std::views::drop(1)) respond(response);
+  if (!waiting.empty()) waiting.front()(std::move(response));
   if (exhausted_) onLastPage_(size);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/units.h"
+#include "cluster/explain_analyze.h"
 #include "sql/parser.h"
 
 namespace kaon {
@@ -71,6 +72,7 @@ void Query::plan() {
   StatementContext context{.planning = {request_->session, services_.catalogs},
                            .capabilities = request_->capabilities,
                            .sessionDefaults = services_.sessionDefaults};
+  context.planning.nodes = services_.cluster.nodesToPlanFor(request_->session);
   StatementResult result = runStatement(*parseStatement(request_->sql), context);
   const auto elapsed = Timer::Clock::now() - begin;
 
@@ -81,8 +83,9 @@ void Query::plan() {
   info_.analysisTime = elapsed - context.optimizerTime;
   lock.unlock();
 
-  std::shared_ptr<Execution> execution;
-  if (result.plan) execution = services_.executions.start(std::move(result.plan), {request_, &request_->session});
+  std::unique_ptr<Execution> execution;
+  if (result.plan) execution = services_.cluster.start(std::move(result.plan), {request_, &request_->session});
+  if (result.analysis) execution = explainAnalyze(std::move(execution), result.analysis == PlanAnalysis::kVerbose);
   lock.lock();
   if (hasEnded()) return lock.unlock();  // Dropping the execution cancels it, which must not happen under the lock.
   output_ = std::make_shared<StatementOutput>(std::move(result.output));

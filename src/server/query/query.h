@@ -2,7 +2,7 @@
 
 #include "base/threads.h"
 #include "base/timer.h"
-#include "cluster/execution.h"
+#include "cluster/cluster_node.h"
 #include "server/statement/statement.h"
 
 namespace kaon {
@@ -39,7 +39,7 @@ struct QueryInfo {
 /// What all queries of a node share. It outlives them.
 struct QueryServices {
   const Catalogs& catalogs;
-  ExecutionService& executions;
+  ClusterNode& cluster;
   ThreadPool& planners;
   Timer& timer;
   std::chrono::nanoseconds clientTimeout;

@@ -1,4 +1,5 @@
 #include "expression/builders.h"
+#include "plan/printer.h"
 #include "planner/logical/logical_planner.h"
 #include "planner/optimizer.h"
 #include "server/statement/handlers.h"
@@ -23,7 +24,9 @@ StatementResult planned(const Call& call, std::string updateType) {
   StatementContext& context = call.context;
   const PlanPtr logical = castForClient(planStatement(call.statement, context.parameters, context.planning), context);
   const auto begin = std::chrono::steady_clock::now();
-  StatementResult result{.output = {.updateType = std::move(updateType)}, .plan = optimize(logical, context.planning)};
+  QueryPlan plan = planStages(optimize(logical, context.planning), context.planning, context.explains);
+  StatementResult result{.output = {.updateType = std::move(updateType)},
+                         .plan = std::make_shared<QueryPlan>(std::move(plan))};
   context.optimizerTime = std::chrono::steady_clock::now() - begin;
   const OutputNode& output = *logical->as<OutputNode>();
   for (size_t i = 0; i < output.names.size(); ++i)
@@ -47,7 +50,7 @@ StatementResult handle(const ast::CreateTableAsSelect& /*create*/, const Call& c
 
 StatementResult handle(const ast::Explain& explain, const Call& call) {
   using Type = ast::Explain::Type;
-  if (explain.analyze || explain.type == Type::kIo || explain.format != ast::Explain::Format::kText) {
+  if (explain.type == Type::kIo || explain.format != ast::Explain::Format::kText) {
     throwErrorAt(call.location(), ErrorCode::kNotSupported,
                  "EXPLAIN supports only the types LOGICAL, DISTRIBUTED and VALIDATE, in the format TEXT");
   }
@@ -57,12 +60,25 @@ StatementResult handle(const ast::Explain& explain, const Call& call) {
     call.context.parameters = execute->parameters;
   }
   // Planning a query or a write changes nothing. Other statements have no plan.
-  const PlanPtr plan = isPlanned(*statement) ? runStatement(*statement, call.context).plan : nullptr;
+  call.context.explains = true;
+  if (explain.type == Type::kLogical) call.context.planning.nodes = 0;
+  const auto plan = isPlanned(*statement) ? runStatement(*statement, call.context).plan : nullptr;
+  if (explain.analyze) {
+    if (!plan)
+      throwErrorAt(call.location(), ErrorCode::kNotSupported,
+                   "EXPLAIN ANALYZE supports only queries, INSERT and CREATE TABLE AS");
+    return {.output = {{{"Query Plan", varcharType()}}},
+            .plan = plan,
+            .analysis = explain.verbose ? PlanAnalysis::kVerbose : PlanAnalysis::kPlain};
+  }
   if (explain.type == Type::kValidate) {
     const Value::List valid{Value::boolean(true)};
     return resultOf({{"Valid", booleanType()}}, {&valid, 1});
   }
-  return textResult("Query Plan", plan ? explainPlan(plan, call.context.planning) : explain.statementSql);
+  if (!plan) return textResult("Query Plan", explain.statementSql);
+  const std::vector<FragmentDescription> fragments = describePlan(*plan);
+  return textResult("Query Plan",
+                    explain.type == Type::kLogical ? planText(fragments.front().root) : planText(fragments));
 }
 
 }  // namespace kaon::statements

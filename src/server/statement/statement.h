@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "data/block.h"
-#include "plan/plan_node.h"
+#include "plan/fragment.h"
 #include "planner/planning_context.h"
 #include "server/statement/client_types.h"
 #include "sql/ast/name.h"
@@ -31,11 +31,15 @@ struct StatementOutput {
   SessionChanges changes;
 };
 
+enum class PlanAnalysis : uint8_t { kPlain, kVerbose };
+
 /// The rows, if there are any, are at hand or come from running the plan.
 struct StatementResult {
   StatementOutput output;
   std::optional<Page> rows;
-  PlanPtr plan;
+  std::shared_ptr<const QueryPlan> plan;
+  /// For EXPLAIN ANALYZE, whose row is a report on running the plan.
+  std::optional<PlanAnalysis> analysis;
 };
 
 struct StatementContext {
@@ -46,6 +50,8 @@ struct StatementContext {
   /// The values of the statement's question marks.
   ast::Expressions parameters;
   std::chrono::nanoseconds optimizerTime{};
+  /// Whether the plan will be shown, and so needs its estimates.
+  bool explains = false;
 
   const Session& session() const { return planning.session; }
 };

@@ -1,4 +1,4 @@
-#include "cluster/table_write.h"
+#include "cluster/coordinator/table_write.h"
 
 #include "base/log.h"
 
