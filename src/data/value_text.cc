@@ -3,13 +3,11 @@
 #include "data/block_ops.h"
 #include "data/scalar/datetime_text.h"
 #include "data/scalar/number_text.h"
+#include "data/scalar/time_zone.h"
 #include "data/scalar/utf8.h"
 
 namespace kaon {
 namespace {
-
-/// The zone bits of a value in UTC.
-constexpr int kUtcZone = 0;
 
 void appendNullable(std::string& out, TypeRef type, const Block& block, uint32_t row) {
   if (block.isNull(row)) {
@@ -46,6 +44,15 @@ void appendHex(std::string& out, std::string_view bytes) {
   for (const unsigned char byte : bytes) out.append({kDigits[byte >> 4], kDigits[byte & 15]});
 }
 
+void appendZoned(std::string& out, TypeRef type, ZonedTime value) {
+  if (type->is(TypeKind::kTimeWithTimeZone)) {
+    appendTimeText(out, value.local().picosOfDay(), type->precision);
+    return appendOffsetText(out, value.offset());
+  }
+  appendTimestampText(out, value.local(), type->precision);
+  (out += ' ') += value.zone.name();
+}
+
 }  // namespace
 
 void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_t row) {
@@ -80,13 +87,9 @@ void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_
     case kTimestamp:
       return appendTimestampText(
           out, wide ? Timestamp::fromPicos(block.at<Int128>(row)) : Timestamp{block.at<int64_t>(row)}, type->precision);
+    case kTimeWithTimeZone:
     case kTimestampWithTimeZone:
-      if ((block.at<Int128>(row) & ((1 << kZoneBits) - 1)) != kUtcZone) {
-        throwError(ErrorCode::kNotSupported, "Time zones other than UTC are not supported yet");
-      }
-      appendTimestampText(out, Timestamp::fromPicos(block.at<Int128>(row) >> kZoneBits), type->precision);
-      out += " UTC";
-      return;
+      return appendZoned(out, type, ZonedTime::unpack(block.at<Int128>(row)));
     case kIntervalYearToMonth:
       return appendYearToMonthText(out, block.at<int32_t>(row));
     case kIntervalDayToSecond:

@@ -154,12 +154,12 @@ ExprPtr ExpressionAnalyzer::current(const ast::Expression& expression) {
   if (name == "current_catalog") return varcharOrNull(session.catalog);
   if (name == "current_schema") return varcharOrNull(session.schema);
   if (name == "current_date") return context_.call(name, {}, expression.location);
-  const ExprPtr now = context_.call("now", {}, expression.location);
   const bool local = name.starts_with("local");
   const TypeKind kind = name.ends_with("timestamp") ? (local ? TypeKind::kTimestamp : TypeKind::kTimestampWithTimeZone)
                                                     : (local ? TypeKind::kTime : TypeKind::kTimeWithTimeZone);
   const TypeRef type =
       expression.operands.empty() ? typeOf(kind) : temporalType(kind, expression.operands[0]->integer());
+  const ExprPtr now = context_.call(type->precision > 3 ? "$precise_now" : "now", {}, expression.location);
   return expr::cast(now, type, expression.location);
 }
 

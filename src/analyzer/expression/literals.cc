@@ -3,6 +3,8 @@
 #include <cstdlib>
 
 #include "base/text.h"
+#include "data/scalar/datetime_text.h"
+#include "data/scalar/time_zone.h"
 #include "expression/builders.h"
 #include "expression/simplifier.h"
 #include "sql/ast/expression.h"
@@ -109,6 +111,11 @@ TypeRef temporalTypeOf(std::string_view text, bool hasDate) {
   return temporalType(hasDate ? TypeKind::kTimestampWithTimeZone : TypeKind::kTimeWithTimeZone, precision);
 }
 
+/// A cast moves a time that the zone's clocks skip, but a literal must not name one.
+bool isSkippedTime(std::string_view text, const Value& zoned) {
+  return ZonedTime::unpack(zoned.asWide()).localPicos() != parseTimestamp(text).value().picos;
+}
+
 ExprPtr typedLiteral(const ast::Expression& literal, const Session& session) {
   const std::string& name = literal.type().name;
   TypeRef type = resolveType(literal.type());
@@ -118,7 +125,9 @@ ExprPtr typedLiteral(const ast::Expression& literal, const Session& session) {
     if (type->is(TypeKind::kChar)) type = charType(codePointCount(literal.text));
     if (name == "time" || name == "timestamp") type = temporalTypeOf(literal.text, name == "timestamp");
     const ExprPtr value = name == "json" ? expr::call("json_parse", {text}, session) : expr::cast(text, type);
-    return expr::constant(type, evaluateConstant(value, session));
+    const Value constant = evaluateConstant(value, session);
+    if (type->is(TypeKind::kTimestampWithTimeZone) && isSkippedTime(literal.text, constant)) failLiteral(literal, name);
+    return expr::constant(type, constant);
   } catch (const Error& error) {
     if (error.code() == ErrorCode::kTypeMismatch || error.code() == ErrorCode::kFunctionNotFound) {
       throwErrorAt(literal.location, ErrorCode::kNotSupported, "Literals of type {} are not supported", type->name);

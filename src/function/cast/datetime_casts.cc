@@ -1,7 +1,7 @@
 #include "data/scalar/datetime_text.h"
+#include "function/datetime/zoned.h"
 #include "function/operator/datetime_arithmetic.h"
 #include "function/registry.h"
-#include "function/time_zone.h"
 
 namespace kaon {
 namespace {
@@ -28,7 +28,7 @@ Checked<int64_t> textToTime(CallContext& context, std::string_view text) {
 /// A zone in the text must exist, and is then dropped.
 Checked<Timestamp> textToTimestamp(CallContext& context, std::string_view text) {
   const std::optional<ParsedTimestamp> parsed = parseTimestamp(text);
-  if (!parsed || (!parsed->zone.empty() && !zoneOffsetAt(parsed->zone, 0))) return cannotParse(context, text);
+  if (!parsed || (!parsed->zone.empty() && !TimeZone::find(parsed->zone))) return cannotParse(context, text);
   Checked<Timestamp> result = roundedTimestamp(parsed->picos, context.resultType()->precision);
   if (result.failure) return cannotParse(context, text);
   return result;
@@ -47,17 +47,9 @@ int64_t timestampToTime(CallContext& context, Timestamp timestamp) {
 }
 
 /// On the day that the query started.
-class TimeToTimestamp {
- public:
-  explicit TimeToTimestamp(const KernelBinding& binding) : today_(localStartTime(binding.session).days()) {}
-
-  Timestamp operator()(CallContext& context, int64_t picos) const {
-    return Timestamp::fromPicos((today_ * kPicosPerDay) + roundTime(context, picos));
-  }
-
- private:
-  Int128 today_;
-};
+Timestamp timeToTimestamp(CallContext& context, int64_t picos, const QueryStart& start) {
+  return Timestamp::fromPicos((Int128{start.local().days()} * kPicosPerDay) + roundTime(context, picos));
+}
 
 }  // namespace
 
@@ -70,7 +62,7 @@ void registerDatetimeCasts(FunctionRegistry& registry) {
   registry.scalar<dateToTimestamp>("$cast(date) -> timestamp(p)");
   registry.scalar<timestampToDate>("$cast(timestamp(p)) -> date");
   registry.scalar<timestampToTime>("$cast(timestamp(p)) -> time(q)").neverFails();
-  registry.scalar<TimeToTimestamp>("$cast(time(p)) -> timestamp(q)").neverFails();
+  registry.scalar<timeToTimestamp>("$cast(time(p)) -> timestamp(q)").neverFails();
 
   registry.scalar<textToDate>("date(varchar(x)) -> date", "Casts a string to a date");
   registry.scalar<timestampToDate>("date(timestamp(p)) -> date", "The day of a timestamp");

@@ -1,6 +1,7 @@
 #include "function/operator/datetime_arithmetic.h"
 
 #include "data/scalar/decimal.h"
+#include "function/datetime/zoned.h"
 #include "function/registry.h"
 
 namespace kaon {
@@ -38,6 +39,22 @@ int64_t timestampDifference(Timestamp end, Timestamp start) {
   const int64_t rest = (end.micros % kMicrosPerMilli) - (start.micros % kMicrosPerMilli);
   return (end.micros / kMicrosPerMilli) - (start.micros / kMicrosPerMilli) +
          floorDivide(rest + (kMicrosPerMilli / 2), kMicrosPerMilli);
+}
+
+Checked<Int128> zonedPlusMillis(ZonedTime timestamp, Int128 millis) {
+  return packTimestamp({timestamp.picos + (millis * kPicosPerMilli), timestamp.zone});
+}
+
+Checked<Int128> zonedPlusMonths(ZonedTime timestamp, Int128 months) {
+  return withLocalTime(timestamp, timestampPlusMonths(timestamp.local(), months));
+}
+
+Int128 zonedTimePlusMillis(ZonedTime time, Int128 millis) {
+  return ZonedTime{time.picos + (millis * kPicosPerMilli), time.zone}.packTime();
+}
+
+int64_t zonedDifference(ZonedTime end, ZonedTime start) {
+  return static_cast<int64_t>(roundPicos(end.picos - start.picos, 3) / kPicosPerMilli);
 }
 
 }  // namespace
@@ -85,10 +102,19 @@ void registerDatetimeArithmetic(FunctionRegistry& registry) {
   registerMoves<int64_t, timePlusMillis>(registry, "time(p)", kDays, "time(max(3, p))");
   registerMoves<Timestamp, timestampPlusMillis>(registry, "timestamp(p)", kDays, "timestamp(max(3, p))");
   registerMoves<Timestamp, timestampPlusMonths>(registry, "timestamp(p)", kMonths, "timestamp(p)");
+  registerMoves<ZonedTime, zonedTimePlusMillis>(registry, "time(p) with time zone", kDays,
+                                                "time(max(3, p)) with time zone");
+  constexpr std::string_view kZoned = "timestamp(p) with time zone";
+  registerMoves<ZonedTime, zonedPlusMillis>(registry, kZoned, kDays, "timestamp(max(3, p)) with time zone");
+  registerMoves<ZonedTime, zonedPlusMonths>(registry, kZoned, kMonths, kZoned);
 
   registry.scalar<dateDifference>("$subtract(date, date) -> interval day to second");
   registry.scalar<timeDifference>("$subtract(time(p), time(p)) -> interval day to second").neverFails();
   registry.scalar<timestampDifference>("$subtract(timestamp(p), timestamp(p)) -> interval day to second").neverFails();
+  registry
+      .scalar<zonedDifference>(
+          "$subtract(T with time zone, T with time zone) -> interval day to second for T in time(p) | timestamp(p)")
+      .neverFails();
 }
 
 }  // namespace kaon

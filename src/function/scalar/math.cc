@@ -1,12 +1,12 @@
 #include <numbers>
 
 #include "data/scalar/decimal.h"
+#include "function/adapter/invalid_argument.h"
 #include "function/registry.h"
+#include "function/scalar/random.h"
 
 namespace kaon {
 namespace {
-
-Failure invalid(std::string_view message) { return fail(ErrorCode::kInvalidFunctionArgument, "{}", message); }
 
 template <double (*kFunction)(double)>
 void registerUnary(FunctionRegistry& registry, std::string_view name, std::string_view description) {
@@ -38,10 +38,10 @@ double toRadians(double degrees) { return degrees * (std::numbers::pi / 180); }
 double binaryLogarithm(double x) { return std::log(x) / std::numbers::ln2; }
 
 Checked<int64_t> equalWidthBucket(double x, double from, double to, int64_t buckets) {
-  if (buckets <= 0) return invalid("bucketCount must be greater than 0");
-  if (std::isnan(x)) return invalid("operand must not be NaN");
-  if (!std::isfinite(from) || !std::isfinite(to)) return invalid("The bounds must be finite");
-  if (from == to) return invalid("bounds cannot equal each other");
+  if (buckets <= 0) return invalidArgument("bucketCount must be greater than 0");
+  if (std::isnan(x)) return invalidArgument("operand must not be NaN");
+  if (!std::isfinite(from) || !std::isfinite(to)) return invalidArgument("The bounds must be finite");
+  if (from == to) return invalidArgument("bounds cannot equal each other");
   const auto [lower, upper] = std::minmax(from, to);
   Int128 bucket = x < lower ? 0 : Int128{buckets} + 1;
   if (x >= lower && x < upper) {
@@ -54,14 +54,15 @@ Checked<int64_t> equalWidthBucket(double x, double from, double to, int64_t buck
 }
 
 Checked<int64_t> bucketAmongBins(double x, Entries bins) {
-  if (bins.size == 0) return invalid("Bins cannot be an empty array");
-  if (std::isnan(x)) return invalid("Operand cannot be NaN");
+  if (bins.size == 0) return invalidArgument("Bins cannot be an empty array");
+  if (std::isnan(x)) return invalidArgument("Operand cannot be NaN");
   const double* bounds = bins.elements().values<double>();
   uint32_t low = bins.offset;
   for (uint32_t high = bins.end(); low < high;) {
     const uint32_t middle = std::midpoint(low, high);
-    if (bins.elements().isNull(middle) || !std::isfinite(bounds[middle])) return invalid("Bin values must be finite");
-    if (bounds[low] > bounds[high - 1]) return invalid("Bin values are not sorted in ascending order");
+    if (bins.elements().isNull(middle) || !std::isfinite(bounds[middle]))
+      return invalidArgument("Bin values must be finite");
+    if (bounds[low] > bounds[high - 1]) return invalidArgument("Bin values are not sorted in ascending order");
     if (x < bounds[middle]) {
       high = middle;
     } else {
@@ -72,7 +73,7 @@ Checked<int64_t> bucketAmongBins(double x, Entries bins) {
 }
 
 Failure checkRadix(int64_t radix) {
-  return radix >= 2 && radix <= 36 ? nullptr : invalid("Radix must be between 2 and 36");
+  return radix >= 2 && radix <= 36 ? nullptr : invalidArgument("Radix must be between 2 and 36");
 }
 
 Checked<StringView> toBase(CallContext& context, int64_t value, int64_t radix) {
@@ -90,24 +91,15 @@ Checked<int64_t> fromBase(std::string_view text, int64_t radix) {
   return fail(ErrorCode::kInvalidFunctionArgument, "Not a valid base-{} number: {}", radix, text);
 }
 
-std::mt19937_64& generator() {
-  thread_local std::mt19937_64 engine = [] {
-    std::random_device device;
-    std::seed_seq seeds{device(), device(), device(), device()};
-    return std::mt19937_64(seeds);
-  }();
-  return engine;
-}
-
-double randomFraction() noexcept { return static_cast<double>(generator()() >> 11) * 0x1p-53; }
+double randomFraction() noexcept { return static_cast<double>(randomGenerator()() >> 11) * 0x1p-53; }
 
 Checked<int64_t> randomBetween(int64_t start, int64_t stop) {
-  if (start >= stop) return invalid("start value must be less than stop value");
-  return std::uniform_int_distribution<int64_t>(start, stop - 1)(generator());
+  if (start >= stop) return invalidArgument("start value must be less than stop value");
+  return std::uniform_int_distribution<int64_t>(start, stop - 1)(randomGenerator());
 }
 
 Checked<int64_t> randomBelow(int64_t bound) {
-  if (bound <= 0) return invalid("bound must be positive");
+  if (bound <= 0) return invalidArgument("bound must be positive");
   return randomBetween(0, bound);
 }
 
@@ -152,6 +144,15 @@ void registerSpecialValues(FunctionRegistry& registry) {
 }
 
 }  // namespace
+
+std::mt19937_64& randomGenerator() {
+  thread_local std::mt19937_64 engine = [] {
+    std::random_device device;
+    std::seed_seq seeds{device(), device(), device(), device()};
+    return std::mt19937_64(seeds);
+  }();
+  return engine;
+}
 
 void registerMathFunctions(FunctionRegistry& registry) {
   constexpr std::string_view kAbs = "The number without its sign";

@@ -1,15 +1,13 @@
 #include <unicode/uchar.h>
 
 #include "data/scalar/utf8.h"
-#include "function/registry.h"
+#include "function/nested/entries.h"
 #include "function/scalar/code_points.h"
 #include "function/substring_search.h"
 
 /// Functions that make new strings. Those whose result may dwarf their input measure it first, so that it is charged.
 namespace kaon {
 namespace {
-
-using Types = std::span<const TypeRef>;
 
 char* put(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
 
@@ -20,12 +18,6 @@ std::string_view concat(CallContext& context, Variadic<std::string_view> parts) 
   char* out = start;
   for (size_t i = 0; i < parts.size(); ++i) out = put(out, parts[i]);
   return {start, size};
-}
-
-TypeRef concatType(Types types, const Session& /*session*/) {
-  if (types.size() < 2)
-    throwError(ErrorCode::kInvalidFunctionArgument, "There must be two or more concatenation arguments");
-  return types[0];
 }
 
 StringView concatChars(CallContext& context, std::string_view left, std::string_view right) {
@@ -162,7 +154,7 @@ Checked<StringView> character(CallContext& context, int64_t codePoint) {
 
 void registerStringBuilding(FunctionRegistry& registry) {
   constexpr std::string_view kConcat = "The arguments, one after the other";
-  registry.scalar<concat>("concat(T...) -> T for T in varchar | varbinary", kConcat).resultType(concatType);
+  registry.scalar<concat>("concat(T...) -> T for T in varchar | varbinary", kConcat).resultType(concatenationType);
   registry.scalar<concatChars>("concat(char(x), char(y)) -> char(x + y)", kConcat).neverFails();
   constexpr std::string_view kJoin = "The strings that are not null, with the first argument between them";
   registry.scalar<joinArguments>("concat_ws(varchar, varchar...) -> varchar", kJoin);

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "function/datetime/zoned.h"
 #include "function/operator/datetime_arithmetic.h"
 #include "function/registry.h"
 
@@ -100,6 +101,40 @@ int64_t betweenTimestamps(TimestampUnit unit, Timestamp start, Timestamp end) {
   return unitsBetween(*unit, floorDivide(start.micros, kMicrosPerMilli), floorDivide(end.micros, kMicrosPerMilli));
 }
 
+/// Units of the clock pass evenly, and those of the calendar follow the zone's changes of offset.
+bool isOfClock(const Length& unit) { return unit.months == 0 && unit.millis < kMillisPerDay; }
+
+Checked<Int128> truncateZoned(TimestampUnit unit, ZonedTime timestamp) {
+  if (!isOfClock(*unit)) return withLocalTime(timestamp, truncateTimestamp(unit, timestamp.local()));
+  timestamp.picos -= floorModulo(timestamp.localPicos(), unit->millis * kPicosPerMilli);
+  return packTimestamp(timestamp);
+}
+
+Int128 truncateZonedTime(TimeUnit unit, ZonedTime time) {
+  return ZonedTime::fromLocal(truncateTime(unit, time.local().picosOfDay()), time.zone).packTime();
+}
+
+Checked<Int128> addToZoned(CallContext& context, TimestampUnit unit, int64_t count, ZonedTime timestamp) {
+  if (!isOfClock(*unit)) return withLocalTime(timestamp, addToTimestamp(context, unit, count, timestamp.local()));
+  Checked<Timestamp> moved = addToTimestamp(context, unit, count, Timestamp::fromPicos(timestamp.picos));
+  if (moved.failure) return std::move(moved.failure);
+  return packTimestamp({moved.value.totalPicos(), timestamp.zone});
+}
+
+Int128 addToZonedTime(CallContext& context, TimeUnit unit, int64_t count, ZonedTime time) {
+  return ZonedTime{addToTime(context, unit, count, static_cast<int64_t>(time.picos)), time.zone}.packTime();
+}
+
+/// By the calendar of the first timestamp's zone.
+int64_t betweenZoned(TimestampUnit unit, ZonedTime start, ZonedTime end) {
+  const TimeZone zone = isOfClock(*unit) ? TimeZone() : start.zone;
+  return betweenTimestamps(unit, ZonedTime{start.picos, zone}.local(), ZonedTime{end.picos, zone}.local());
+}
+
+int64_t betweenZonedTimes(TimeUnit unit, ZonedTime start, ZonedTime end) {
+  return betweenTimes(unit, static_cast<int64_t>(start.picos), static_cast<int64_t>(end.picos));
+}
+
 }  // namespace
 
 void registerDatetimeUnits(FunctionRegistry& registry) {
@@ -107,16 +142,28 @@ void registerDatetimeUnits(FunctionRegistry& registry) {
   registry.scalar<truncateDate>("date_trunc(varchar(x), date) -> date", kTruncate);
   registry.scalar<truncateTime>("date_trunc(varchar(x), time(p)) -> time(p)", kTruncate);
   registry.scalar<truncateTimestamp>("date_trunc(varchar(x), timestamp(p)) -> timestamp(p)", kTruncate);
+  registry.scalar<truncateZonedTime>("date_trunc(varchar(x), time(p) with time zone) -> time(p) with time zone",
+                                     kTruncate);
+  registry.scalar<truncateZoned>("date_trunc(varchar(x), timestamp(p) with time zone) -> timestamp(p) with time zone",
+                                 kTruncate);
 
   constexpr std::string_view kAdd = "Moves a date or time by a number of units";
   registry.scalar<addToDate>("date_add(varchar(x), bigint, date) -> date", kAdd);
   registry.scalar<addToTime>("date_add(varchar(x), bigint, time(p)) -> time(p)", kAdd);
   registry.scalar<addToTimestamp>("date_add(varchar(x), bigint, timestamp(p)) -> timestamp(p)", kAdd);
+  registry.scalar<addToZonedTime>("date_add(varchar(x), bigint, time(p) with time zone) -> time(p) with time zone",
+                                  kAdd);
+  registry.scalar<addToZoned>(
+      "date_add(varchar(x), bigint, timestamp(p) with time zone) -> timestamp(p) with time zone", kAdd);
 
   constexpr std::string_view kDiff = "The whole units from the first value to the second";
   registry.scalar<betweenDates>("date_diff(varchar(x), date, date) -> bigint", kDiff);
   registry.scalar<betweenTimes>("date_diff(varchar(x), time(p), time(p)) -> bigint", kDiff);
   registry.scalar<betweenTimestamps>("date_diff(varchar(x), timestamp(p), timestamp(p)) -> bigint", kDiff);
+  registry.scalar<betweenZonedTimes>("date_diff(varchar(x), time(p) with time zone, time(p) with time zone) -> bigint",
+                                     kDiff);
+  registry.scalar<betweenZoned>(
+      "date_diff(varchar(x), timestamp(p) with time zone, timestamp(p) with time zone) -> bigint", kDiff);
 }
 
 }  // namespace kaon

@@ -1,3 +1,5 @@
+#include "function/datetime/week_calendar.h"
+#include "function/datetime/zoned.h"
 #include "function/operator/datetime_arithmetic.h"
 #include "function/registry.h"
 
@@ -13,14 +15,6 @@ int64_t quarter(int32_t days) { return (civilDate(days).month + 2) / 3; }
 int64_t month(int32_t days) { return civilDate(days).month; }
 int64_t day(int32_t days) { return civilDate(days).day; }
 int64_t weekday(int32_t days) { return dayOfWeek(days); }
-int64_t dayOfYear(int32_t days) { return days - epochDays(year(days), 1, 1) + 1; }
-
-/// An ISO week belongs to the year of its Thursday.
-int32_t thursdayOfWeek(int32_t days) {
-  return static_cast<int32_t>(std::clamp<int64_t>(int64_t{days} + 4 - dayOfWeek(days), INT32_MIN, INT32_MAX));
-}
-int64_t yearOfWeek(int32_t days) { return year(thursdayOfWeek(days)); }
-int64_t week(int32_t days) { return (dayOfYear(thursdayOfWeek(days)) + 6) / 7; }
 
 Checked<int32_t> lastDayOfMonth(int32_t days) {
   const CivilDate date = civilDate(days);
@@ -37,6 +31,10 @@ void registerDateField(FunctionRegistry& registry, std::string_view name, std::s
                                                                             description));
   named(registry.scalar<[](Timestamp timestamp) noexcept { return kField(timestamp.days()); }>(
       fmt::format("{}(timestamp(p)) -> bigint", name), description));
+  named(registry
+            .scalar<[](ZonedTime timestamp) { return kField(timestamp.local().days()); }>(
+                fmt::format("{}(timestamp(p) with time zone) -> bigint", name), description)
+            .neverFails());
 }
 
 template <int64_t kUnitMillis, int64_t kLimit>
@@ -47,6 +45,10 @@ void registerTimeField(FunctionRegistry& registry, std::string_view name, std::s
   registry.scalar<[](Timestamp timestamp) noexcept {
     return timestamp.microsOfDay() / (kUnitMillis * kMicrosPerMilli) % kLimit;
   }>(of("timestamp(p)"), description);
+  registry
+      .scalar<[](ZonedTime value) { return value.local().microsOfDay() / (kUnitMillis * kMicrosPerMilli) % kLimit; }>(
+          of("T with time zone") + " for T in time(p) | timestamp(p)", description)
+      .neverFails();
   registry.scalar<[](int64_t millis) noexcept { return millis / kUnitMillis % kLimit; }>(of("interval day to second"),
                                                                                          description);
 }
@@ -57,7 +59,7 @@ void registerDatetimeFields(FunctionRegistry& registry) {
   registerDateField<year>(registry, "year", "The year");
   registerDateField<quarter>(registry, "quarter", "The quarter of the year, from 1");
   registerDateField<month>(registry, "month", "The month of the year, from 1");
-  registerDateField<week>(registry, "week", "The ISO week of the year, from 1", "week_of_year");
+  registerDateField<weekOfYear>(registry, "week", "The ISO week of the year, from 1", "week_of_year");
   registerDateField<yearOfWeek>(registry, "year_of_week", "The year that the ISO week belongs to", "yow");
   registerDateField<day>(registry, "day", "The day of the month, from 1", "day_of_month");
   registerDateField<weekday>(registry, "day_of_week", "The day of the week, from 1 for Monday", "dow");
@@ -81,6 +83,8 @@ void registerDatetimeFields(FunctionRegistry& registry) {
   registry.scalar<lastDayOfMonth>("last_day_of_month(date) -> date", kLastDay);
   registry.scalar<[](Timestamp timestamp) { return lastDayOfMonth(timestamp.days()); }>(
       "last_day_of_month(timestamp(p)) -> date", kLastDay);
+  registry.scalar<[](ZonedTime timestamp) { return lastDayOfMonth(timestamp.local().days()); }>(
+      "last_day_of_month(timestamp(p) with time zone) -> date", kLastDay);
 }
 
 }  // namespace kaon
