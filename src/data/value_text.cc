@@ -1,6 +1,8 @@
 #include "data/value_text.h"
 
 #include "data/block_ops.h"
+#include "data/scalar/address_text.h"
+#include "data/scalar/color.h"
 #include "data/scalar/datetime_text.h"
 #include "data/scalar/number_text.h"
 #include "data/scalar/time_zone.h"
@@ -53,6 +55,10 @@ void appendZoned(std::string& out, TypeRef type, ZonedTime value) {
   (out += ' ') += value.zone.name();
 }
 
+void appendColor(std::string& out, int32_t color) {
+  out += color < 0 ? kTerminalColors.at(~color) : fmt::format("#{:06x}", color);
+}
+
 }  // namespace
 
 void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_t row) {
@@ -90,6 +96,12 @@ void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_
     case kTimeWithTimeZone:
     case kTimestampWithTimeZone:
       return appendZoned(out, type, ZonedTime::unpack(block.at<Int128>(row)));
+    case kUuid:
+      return appendUuidText(out, block.at<StringView>(row).view());
+    case kIpAddress:
+      return appendIpAddressText(out, block.at<StringView>(row).view());
+    case kColor:
+      return appendColor(out, block.at<int32_t>(row));
     case kIntervalYearToMonth:
       return appendYearToMonthText(out, block.at<int32_t>(row));
     case kIntervalDayToSecond:

@@ -163,6 +163,18 @@ ExprPtr ExpressionAnalyzer::current(const ast::Expression& expression) {
   return expr::cast(now, type, expression.location);
 }
 
+ExprPtr ExpressionAnalyzer::format(const ast::Expression& expression) {
+  const ExprList operands = analyzeAll(expression.operands);
+  if (!canCoerce(operands[0]->type, varcharType())) {
+    throwErrorAt(expression.operands[0]->location, ErrorCode::kTypeMismatch,
+                 "Type of first argument to format() must be VARCHAR (actual: {})", operands[0]->type->name);
+  }
+  const ExprList values(operands.begin() + 1, operands.end());
+  std::vector<TypeRef> types;
+  for (const ExprPtr& value : values) types.push_back(value->type);
+  return context_.call("$format", {operands[0], expr::row(rowType(std::move(types)), values)}, expression.location);
+}
+
 ExprPtr ExpressionAnalyzer::atTimeZone(const ast::Expression& expression) {
   ExprList operands = analyzeAll(expression.operands);
   const TypeRef type = operands[0]->type;

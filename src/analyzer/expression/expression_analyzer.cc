@@ -78,7 +78,7 @@ ExprPtr ExpressionAnalyzer::analyze(const ast::Expression& expression) {
     case kTry:
       return expr::tryOrNull(analyze(*operands[0]));
     case kFormat:
-      return context_.call("format", analyzeAll(operands), location);
+      return format(expression);
     case kCast:
     case kTryCast:
       return cast(expression);

@@ -69,6 +69,7 @@ class ExpressionAnalyzer {
   AggregationAnalyzer& aggregationFor(const ast::Expression& expression) const;
   ExprPtr lambda(const ast::Expression& expression, std::span<const TypeRef> parameterTypes);
   ExprPtr current(const ast::Expression& expression);
+  ExprPtr format(const ast::Expression& expression);
   ExprPtr atTimeZone(const ast::Expression& expression);
   ExprPtr extract(const ast::Expression& expression);
 

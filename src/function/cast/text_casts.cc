@@ -75,7 +75,7 @@ void registerTextCasts(FunctionRegistry& registry) {
   registry
       .scalar<valueToVarchar>(
           "$cast(T) -> varchar(x) for T in boolean | integers | decimal(p,s) | date | time(p) | timestamp(p) | "
-          "time(p) with time zone | timestamp(p) with time zone | intervals")
+          "time(p) with time zone | timestamp(p) with time zone | intervals | uuid | ipaddress")
       .neverFailsIf(isUnbounded);
   registry.scalar<floatingToVarchar<float>>("$cast(real) -> varchar(x)").neverFailsIf(isUnbounded);
   registry.scalar<floatingToVarchar<double>>("$cast(double) -> varchar(x)").neverFailsIf(isUnbounded);

@@ -1,5 +1,6 @@
 #include "data/block_ops.h"
 #include "function/nested/entries.h"
+#include "function/text/text_buffer.h"
 
 namespace kaon {
 namespace {
@@ -16,18 +17,17 @@ class ArrayJoin final : public ScalarKernel {
     const BlockPtr texts = castElements(call, layout);
     const auto arena = std::make_shared<StringArena>();
     ChargedVector<StringView> joined(call.rows, StringView());
-    ChargedVector<char> text;
-    const auto append = [&](std::string_view part) { std::ranges::copy(part, text.extend(part.size())); };
+    TextBuffer text;
     for (uint32_t row = 0; row < call.rows; ++row) {
       const EntryRange range = layout.range(row);
       text.clear();
       bool first = true;
       for (uint32_t i = range.offset; i < range.offset + range.size; ++i) {
         if (texts->isNull(i) && call.arguments.size() < 3) continue;
-        if (!std::exchange(first, false)) append(call.arguments[1]->at<StringView>(row).view());
-        append((texts->isNull(i) ? call.arguments[2]->at<StringView>(row) : texts->at<StringView>(i)).view());
+        if (!std::exchange(first, false)) text += call.arguments[1]->at<StringView>(row).view();
+        text += (texts->isNull(i) ? call.arguments[2]->at<StringView>(row) : texts->at<StringView>(i)).view();
       }
-      joined[row] = arena->copy({text.data(), text.size()});
+      joined[row] = arena->copy(text.view());
     }
     return Block::flat(Physical::kString, call.rows, joined.buffer(), call.validity, arena);
   }

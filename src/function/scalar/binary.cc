@@ -1,6 +1,7 @@
 #include <zlib.h>
 
 #include "data/scalar/utf8.h"
+#include "function/adapter/invalid_argument.h"
 #include "function/registry.h"
 #include "function/scalar/code_points.h"
 
@@ -74,6 +75,32 @@ Checked<std::string_view> fromHex(CallContext& context, std::string_view text) {
   return std::string_view(out, text.size() / 2);
 }
 
+std::string_view slice(std::string_view bytes, int64_t start, Variadic<int64_t> length) {
+  if (start < 0) start += std::ssize(bytes) + 1;
+  if (start <= 0 || start > std::ssize(bytes)) return {};
+  return bytes.substr(start - 1, length.size() > 0 ? std::max<int64_t>(length[0], 0) : INT64_MAX);
+}
+
+std::string_view reverse(CallContext& context, std::string_view bytes) {
+  char* const start = context.allocate(bytes.size());
+  return {start, std::ranges::reverse_copy(bytes, start).out};
+}
+
+template <bool kOnLeft>
+Checked<std::string_view> pad(CallContext& context, std::string_view bytes, int64_t size, std::string_view filler) {
+  if (size < 0 || size > INT32_MAX) {
+    return fail(ErrorCode::kInvalidFunctionArgument, "Target length must be in the range [0..{}]", INT32_MAX);
+  }
+  if (filler.empty()) return invalidArgument("Padding bytes must not be empty");
+  if (size <= std::ssize(bytes)) return bytes.substr(0, size);
+  const size_t missing = size - bytes.size();
+  char* const start = context.allocate(size);
+  std::ranges::copy(bytes, start + (kOnLeft ? missing : 0));
+  char* const padding = start + (kOnLeft ? 0 : bytes.size());
+  for (size_t i = 0; i < missing; i += filler.size()) std::ranges::copy(filler.substr(0, missing - i), padding + i);
+  return std::string_view(start, size);
+}
+
 }  // namespace
 
 void registerBinaryFunctions(FunctionRegistry& registry) {
@@ -89,6 +116,14 @@ void registerBinaryFunctions(FunctionRegistry& registry) {
   registry.scalar<toHex>("to_hex(varbinary) -> varchar", "Two hexadecimal digits for each byte");
   registry.scalar<fromHex>("from_hex(T) -> varbinary for T in varchar(x) | varbinary",
                            "The bytes that hexadecimal digits spell");
+  constexpr std::string_view kSlice = "The bytes from a position, which counts from 1 or back from -1, up to a length";
+  registry.scalar<slice>("substr(varbinary, bigint) -> varbinary", kSlice).neverFails();
+  registry.scalar<slice>("substr(varbinary, bigint, bigint) -> varbinary", kSlice).neverFails();
+  registry.scalar<reverse>("reverse(varbinary) -> varbinary", "The bytes from last to first").neverFails();
+  registry.scalar<pad<true>>("lpad(varbinary, bigint, varbinary) -> varbinary",
+                             "Cuts bytes to a length, or fills them on the left");
+  registry.scalar<pad<false>>("rpad(varbinary, bigint, varbinary) -> varbinary",
+                              "Cuts bytes to a length, or fills them on the right");
 }
 
 }  // namespace kaon

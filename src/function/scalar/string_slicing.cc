@@ -125,8 +125,9 @@ void registerStringSlicing(FunctionRegistry& registry) {
       .neverFails()
       .alias("substr");
 
-  registry.scalar<firstPosition>("strpos(varchar(x), varchar(y)) -> bigint",
-                                 "Where a substring first occurs, from 1, or 0");
+  registry
+      .scalar<firstPosition>("strpos(varchar(x), varchar(y)) -> bigint", "Where a substring first occurs, from 1, or 0")
+      .alias("index");
   registry.scalar<nthPosition>("strpos(varchar(x), varchar(y), bigint) -> bigint",
                                "Where a substring occurs the nth time, counted from the end if n is negative, or 0");
   registry.scalar<[](std::string_view text, std::string_view prefix) noexcept { return text.starts_with(prefix); }>(
