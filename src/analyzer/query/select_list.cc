@@ -92,8 +92,7 @@ void renameColumns(const ast::Identifiers& aliases, SelectColumns& columns) {
 
 std::string nameOf(const ast::SelectItem& item) {
   if (item.alias) return item.alias->value;
-  const ast::ExpressionKind kind = item.expression->kind;
-  return kind == kIdentifier || kind == kDereference ? item.expression->identifier().value : "";
+  return item.expression->asQualifiedName() ? item.expression->identifier().value : "";
 }
 
 }  // namespace

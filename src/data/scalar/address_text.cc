@@ -50,6 +50,8 @@ void appendIpAddressText(std::string& out, std::string_view bytes) {
 }
 
 std::optional<SixteenBytes> parseIpAddress(std::string_view text) {
+  // An IPv6 address may name its interface.
+  if (text.contains(':')) text = text.substr(0, text.find('%'));
   if (text.size() >= INET6_ADDRSTRLEN || text.contains('\0')) return std::nullopt;
   SixteenBytes bytes{};
   const std::string terminated(text);

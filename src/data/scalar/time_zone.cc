@@ -94,7 +94,8 @@ std::string abbreviate(std::string_view name) {
       {"Central European Standard Time", "CET"}, {"Eastern European Standard Time", "EET"},
       {"Western European Standard Time", "WET"}, {"Moscow Standard Time", "MSK"},
       {"Singapore Standard Time", "SGT"},        {"Hong Kong Standard Time", "HKT"},
-      {"Brasilia Standard Time", "BRT"},         {"Alaska Standard Time", "AKST"},
+      {"Brasilia Standard Time", "BRT"},         {"Nepal Time", "NPT"},
+      {"Türkiye Standard Time", "TRT"},          {"Alaska Standard Time", "AKST"},
       {"Alaska Daylight Time", "AKDT"}};
   if (const auto known = kIrregular.find(name); known != kIrregular.end()) return std::string(known->second);
   if (!name.contains(' ')) return std::string(name);

@@ -141,12 +141,13 @@ DatePattern DatePattern::mysql(std::string_view pattern) {
       result.addMysqlField(pattern[i]);
     }
   }
+  if (result.parts_.empty()) throwError(ErrorCode::kInvalidFunctionArgument, "The date format must not be empty");
   return result;
 }
 
 DatePattern DatePattern::teradata(std::string_view pattern) {
   constexpr auto kFields = std::to_array<std::pair<std::string_view, char>>(
-      {{"yyyy", 'y'}, {"yy", 'y'}, {"mm", 'M'}, {"dd", 'd'}, {"hh24", 'H'}, {"hh", 'h'}, {"mi", 'm'}, {"ss", 's'}});
+      {{"yyyy", 'y'}, {"yy", 'y'}, {"mm", 'M'}, {"dd", 'd'}, {"hh24", 'H'}, {"hh", 'K'}, {"mi", 'm'}, {"ss", 's'}});
   DatePattern result;
   result.firstShortYear_ = 2000;
   for (size_t offset = 0; offset < pattern.size();) {

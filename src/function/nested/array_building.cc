@@ -44,7 +44,7 @@ void flattenArrays(BlockBuilder& out, Entries arrays) {
   out.closeEntry();
 }
 
-Failure repeat(BlockBuilder& out, std::optional<AnyValue> element, int32_t count) {
+Failure repeat(BlockBuilder& out, std::optional<AnyValue> element, int64_t count) {
   if (count < 0 || count > kMaxRepeatCount) {
     return fail(ErrorCode::kInvalidFunctionArgument, "count argument of repeat function must be between 0 and {}",
                 kMaxRepeatCount);
@@ -120,7 +120,7 @@ void registerArrayBuilding(FunctionRegistry& registry) {
   registry.scalar<append>("concat(array(T), T) -> array(T)", "The array with one more element at its end");
   registry.scalar<prepend>("concat(T, array(T)) -> array(T)", "The array with one more element at its start");
   registry.scalar<flattenArrays>("flatten(array(array(T))) -> array(T)", "The elements of the inner arrays");
-  registry.scalar<repeat>("repeat(T, integer) -> array(T)", "A value so many times, at most 100,000");
+  registry.scalar<repeat>("repeat(T, bigint) -> array(T)", "A value so many times, at most 100,000");
   for (const std::string_view signature :
        {"zip(array(A), array(B)) -> array(row(A,B))", "zip(array(A), array(B), array(C)) -> array(row(A,B,C))",
         "zip(array(A), array(B), array(C), array(D)) -> array(row(A,B,C,D))",

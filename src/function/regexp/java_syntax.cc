@@ -117,8 +117,6 @@ class Translator {
       addSet("0-9A-Za-z_", letter == 'W');
     } else if (letter == 'u') {
       out_ += fmt::format("\\x{{{}}}", take(4));
-    } else if (letter == '0' && !rest_.empty() && rest_[0] >= '0' && rest_[0] <= '7') {
-      out_ += fmt::format("\\o{{{}}}", take(std::min<size_t>(rest_.find_first_not_of("01234567"), 3)));
     } else if (letter == 'v') {
       out_ += "\\x0b";
     } else if (std::string_view("CFHIJKLMNORTUVXYghijlmoqy").contains(letter)) {

@@ -44,25 +44,23 @@ UInt128 numberOf(const char* bytes) {
 
 class Network {
  public:
-  explicit Network(std::string_view text) : isIpv4_(!text.contains(':')) {
+  explicit Network(std::string_view text) {
+    const bool isIpv4 = !text.contains(':');
     const size_t slash = text.find('/');
     const std::optional<SixteenBytes> base = parseIpAddress(text.substr(0, slash));
     const int64_t prefix = slash == std::string_view::npos ? -1 : parseSqlInteger(text.substr(slash + 1)).value_or(-1);
-    if (!base || prefix < 0 || prefix > (isIpv4_ ? 32 : 128)) {
+    if (!base || prefix < 0 || prefix > (isIpv4 ? 32 : 128)) {
       throwError(ErrorCode::kInvalidFunctionArgument, "Invalid CIDR: {}", text);
     }
-    const size_t bits = prefix + (isIpv4_ ? kIpv4PrefixBits : 0);
+    const size_t bits = prefix + (isIpv4 ? kIpv4PrefixBits : 0);
     mask_ = bits == 0 ? 0 : ~UInt128{0} << (128 - bits);
     base_ = numberOf(base->data());
     if ((base_ & ~mask_) != 0) throwError(ErrorCode::kInvalidFunctionArgument, "Invalid CIDR: {} has host bits", text);
   }
 
-  bool contains(std::string_view address) const {
-    return address.starts_with(kIpv4Prefix) == isIpv4_ && (numberOf(address.data()) & mask_) == base_;
-  }
+  bool contains(std::string_view address) const { return (numberOf(address.data()) & mask_) == base_; }
 
  private:
-  bool isIpv4_;
   UInt128 mask_;
   UInt128 base_;
 };

@@ -29,6 +29,12 @@ StringView repairUtf8(CallContext& context, std::string_view bytes, std::string_
   return context.keep(text);
 }
 
+StringView charToUtf8(CallContext& context, std::string_view text) {
+  std::string& padded = context.scratch();
+  utf8::appendPadded(padded, text, context.argumentType(0)->length);
+  return context.keep(padded);
+}
+
 StringView fromUtf8(CallContext& context, std::string_view bytes) { return repairUtf8(context, bytes, "\uFFFD"); }
 
 Checked<StringView> fromUtf8WithText(CallContext& context, std::string_view bytes, std::string_view replacement) {
@@ -108,6 +114,8 @@ void registerBinaryFunctions(FunctionRegistry& registry) {
                                                                                           "The number of bytes");
   registry.scalar<[](const StringView& text) noexcept { return text; }>("to_utf8(varchar(x)) -> varbinary",
                                                                         "The string's bytes in UTF-8");
+  registry.scalar<charToUtf8>("to_utf8(char(x)) -> varbinary", "The string's bytes in UTF-8, with its padding")
+      .neverFails();
   constexpr std::string_view kFromUtf8 = "Reads bytes as UTF-8, with U+FFFD or the given character for invalid ones";
   registry.scalar<fromUtf8>("from_utf8(varbinary) -> varchar", kFromUtf8).neverFails();
   registry.scalar<fromUtf8WithText>("from_utf8(varbinary, varchar(x)) -> varchar", kFromUtf8);

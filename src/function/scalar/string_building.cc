@@ -142,6 +142,14 @@ Checked<std::string_view> pad(CallContext& context, std::string_view text, int64
   return std::string_view(start, size);
 }
 
+Checked<StringView> padCharOnLeft(CallContext& context, std::string_view text, int64_t width, std::string_view filler) {
+  std::string& padded = context.scratch();
+  utf8::appendPadded(padded, text, context.argumentType(0)->length);
+  Checked<std::string_view> result = pad<true>(context, padded, width, filler);
+  if (result.failure) return std::move(result.failure);
+  return context.keep(result.value);
+}
+
 Checked<StringView> character(CallContext& context, int64_t codePoint) {
   if (!utf8::isCodePoint(codePoint))
     return fail(ErrorCode::kInvalidFunctionArgument, "Not a valid Unicode code point: {}", codePoint);
@@ -178,6 +186,8 @@ void registerStringBuilding(FunctionRegistry& registry) {
   registry.scalar<reverseChar>("reverse(char(x)) -> char(x)", kReverse).neverFails();
   registry.scalar<pad<true>>("lpad(varchar(x), bigint, varchar(y)) -> varchar",
                              "Cuts a string to a length, or fills it on the left");
+  registry.scalar<padCharOnLeft>("lpad(char(x), bigint, varchar(y)) -> varchar",
+                                 "Cuts a string to a length, or fills it on the left");
   registry.scalar<pad<false>>("rpad(varchar(x), bigint, varchar(y)) -> varchar",
                               "Cuts a string to a length, or fills it on the right");
   registry.scalar<character>("chr(bigint) -> varchar(1)", "The character with a Unicode number");

@@ -35,11 +35,13 @@ Checked<int32_t> fromName(std::string_view name) {
 struct Tone {
   float hue = 0;
   float saturation = 0;
+  float brightness = 0;
 
   explicit Tone(int32_t color) {
     if (color < 0) throwError(ErrorCode::kInvalidFunctionArgument, "Only RGB colors can be blended");
     const auto [red, green, blue] = channelsOf(color);
     const auto [low, high] = std::minmax({red, green, blue});
+    brightness = static_cast<float>(high) / 255;
     if (low == high) return;
     const auto range = static_cast<float>(high - low);
     saturation = range / high;
@@ -51,18 +53,18 @@ struct Tone {
   }
 };
 
-/// At full brightness.
 int32_t blend(double fraction, int32_t lowColor, int32_t highColor) {
   const Tone low(lowColor);
   const Tone high(highColor);
   fraction = fraction > 0 ? std::min(fraction, 1.0) : 0;
   const auto hue = static_cast<float>(low.hue + (fraction * (high.hue - low.hue)));
   const auto saturation = static_cast<float>(low.saturation + (fraction * (high.saturation - low.saturation)));
+  const auto brightness = static_cast<float>(low.brightness + (fraction * (high.brightness - low.brightness)));
   int32_t color = 0;
   for (const double sector : {5, 3, 1}) {
     const double place = std::fmod(sector + (hue * 6), 6);
     const auto dimming = static_cast<float>(std::clamp(std::min(place, 4 - place), 0.0, 1.0));
-    color = (color << 8) | static_cast<int32_t>(std::lround((1 - (saturation * dimming)) * 255));
+    color = (color << 8) | static_cast<int32_t>(std::lround((1 - (saturation * dimming)) * brightness * 255));
   }
   return color;
 }

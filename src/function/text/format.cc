@@ -115,6 +115,16 @@ class Template {
   size_t lastArgument_ = SIZE_MAX;
 };
 
+/// Java prints a decimal below a millionth as in "1.5E-7".
+std::string withExponentIfTiny(const std::string& plain) {
+  const size_t sign = plain.starts_with('-') ? 1 : 0;
+  if (!std::string_view(plain).substr(sign).starts_with("0.000000")) return plain;
+  const size_t first = std::min(plain.find_first_of("123456789"), plain.size() - 1);
+  const std::string rest = plain.substr(first + 1);
+  return fmt::format("{}{}{}{}E-{}", plain.substr(0, sign), plain[first], rest.empty() ? "" : ".", rest,
+                     first - sign - 1);
+}
+
 /// One argument.
 struct Operand {
   TypeRef type;
@@ -146,7 +156,7 @@ struct Operand {
     if (const std::optional<FormattedTemporal> value = temporal()) return value->text();
     std::string out;
     appendValueText(out, type, block, row);
-    return out;
+    return type->is(TypeKind::kDecimal) && type->scale > 6 ? withExponentIfTiny(out) : out;
   }
 };
 

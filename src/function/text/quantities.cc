@@ -12,7 +12,8 @@ std::string formatInteger(int64_t value) {
   double size = std::abs(static_cast<double>(value));
   size_t unit = 0;
   for (; size >= 1000 && unit + 1 < kUnits.size(); ++unit) size /= 1000;
-  std::string digits = DecimalDigits::exact(size).fixed(size < 10 ? 2 : size < 100 ? 1 : 0);
+  // Trino gives every negative number two places.
+  std::string digits = DecimalDigits::exact(size).fixed(value < 0 || size < 10 ? 2 : size < 100 ? 1 : 0);
   if (digits.contains('.')) digits.resize(digits.find_last_not_of('0') + 1);
   if (digits.ends_with('.')) digits.pop_back();
   return fmt::format("{}{}{}", value < 0 ? "-" : "", digits, kUnits[unit]);
