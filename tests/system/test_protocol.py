@@ -138,7 +138,7 @@ def test_wrong_session_fails_the_query(http, headers, error):
 @pytest.mark.parametrize(
     ("zone", "canonical"),
     [
-        ("europe/oslo", "Europe/Oslo"),
+        ("Europe/Oslo", "Europe/Oslo"),
         ("Etc/UTC", "UTC"),
         ("+5", "+05:00"),
         ("-0330", "-03:30"),

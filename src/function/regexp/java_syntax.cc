@@ -51,6 +51,10 @@ class Translator {
         classMember();
       } else if (rest_[0] == '[') {
         openClass();
+      } else if (rest_[0] == '(') {
+        openGroup();
+      } else if (rest_[0] == '#' && allowsComments_) {
+        copy(sizeThrough("\n"));
       } else {
         // PCRE2 would read {,n} as a quantifier.
         if (rest_.starts_with("{,")) out_ += '\\';
@@ -68,6 +72,17 @@ class Translator {
   }
   void copy(size_t size) { out_ += take(size); }
   size_t sizeThrough(std::string_view end) const { return std::min(rest_.find(end), rest_.size()) + end.size(); }
+
+  void openGroup() {
+    const std::string_view flags =
+        rest_.starts_with("(?") ? rest_.substr(2, rest_.find_first_not_of("imsx-", 2) - 2) : "";
+    if (flags.contains('x')) allowsComments_ = flags.find('x') < flags.find('-');
+    // PCRE2 would give these a meaning of its own.
+    if (rest_.starts_with("(*") || (rest_.starts_with("(?") && rest_.substr(2 + flags.size()).starts_with('U'))) {
+      throwError(ErrorCode::kInvalidFunctionArgument, "Invalid regular expression: unknown group option");
+    }
+    copy(rest_.starts_with("(?#") ? sizeThrough(")") : 1);
+  }
 
   void openClass() {
     ++classDepth_;
@@ -131,6 +146,7 @@ class Translator {
   std::string_view rest_;
   std::string out_;
   int classDepth_ = 0;
+  bool allowsComments_ = false;
 };
 
 }  // namespace

@@ -419,3 +419,12 @@ SELECT sum(reduce(a, BIGINT '0', (s, x) -> s * 3 % 1000 + x, s -> s + orderkey))
   FROM orders WHERE orderkey < 4000);
 -- returns: bigint | bigint | bigint | bigint | bigint
 --   2433951 | 999 | 610 | 5685 | 16380
+
+-- test: a bracket in a pattern's comment opens no class
+SELECT regexp_extract('ab', U&'(?x)a # [c\000A \\w'), regexp_extract('ab', '(?#[)a\w');
+-- returns: varchar(2) | varchar(2)
+--   ab | ab
+SELECT regexp_like('a', '(*UCP)a');
+-- fails: INVALID_FUNCTION_ARGUMENT
+SELECT regexp_like('a', '(?U)a');
+-- fails: INVALID_FUNCTION_ARGUMENT
