@@ -39,6 +39,10 @@ void Metadata::finishWrite(const Session&, const Handle&, const std::vector<std:
 
 void Metadata::abortWrite(const Session&, const Handle&) { refuse("writes"); }
 
+Handle Metadata::beginAnalyze(const Session&, const Handle&) { refuse("analyze"); }
+
+void Metadata::finishAnalyze(const Session&, const Handle&, const TableStatistics&) { refuse("analyze"); }
+
 std::optional<ViewDefinition> Metadata::findView(const Session&, const TableName&) { return std::nullopt; }
 
 void Metadata::createView(const Session&, const TableName&, const ViewDefinition&, bool) { refuse("creating views"); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/session.h"
 #include "spi/domain.h"
 #include "spi/table.h"
@@ -10,6 +12,22 @@ struct FilterPushdown {
   Handle table;
   /// The columns whose domains every row of the new table satisfies, so that the engine need not check them.
   std::vector<uint32_t> enforcedColumns;
+};
+
+/// What CALL runs, on the coordinator.
+struct Procedure {
+  struct Parameter {
+    std::string name;
+    TypeRef type = nullptr;
+    /// Without one, the argument is required.
+    std::optional<Value> byDefault;
+  };
+
+  std::string schema;
+  std::string name;
+  std::vector<Parameter> parameters;
+  /// Takes a value of its type, or null, for each parameter.
+  std::function<void(const Session&, const Value::List&)> run;
 };
 
 /// A catalog's schemas and tables, on the coordinator. Thread-safe. The engine checks that names exist or are free
@@ -58,6 +76,13 @@ class Metadata {
   virtual Handle beginInsert(const Session& session, const Handle& table);
   virtual void finishWrite(const Session& session, const Handle& write, const std::vector<std::string>& fragments);
   virtual void abortWrite(const Session& session, const Handle& write);
+
+  /// ANALYZE begins here, reads the table, and finishes with what it counted. The handle tells which data that was, so
+  /// that the connector knows when the statistics are stale. Columns that were left out have no null fraction.
+  virtual Handle beginAnalyze(const Session& session, const Handle& table);
+  virtual void finishAnalyze(const Session& session, const Handle& analysis, const TableStatistics& statistics);
+
+  virtual std::vector<Procedure> procedures() { return {}; }
 
   virtual std::optional<ViewDefinition> findView(const Session& session, const TableName& name);
   virtual void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace);

@@ -156,6 +156,13 @@ class OverlayConnector final : public Connector, private Metadata, private Split
     inner().finishWrite(session, write, fragments);
   }
   void abortWrite(const Session& session, const Handle& write) override { inner().abortWrite(session, write); }
+  Handle beginAnalyze(const Session& session, const Handle& table) override {
+    return innerToChange(table).beginAnalyze(session, table);
+  }
+  void finishAnalyze(const Session& session, const Handle& analysis, const TableStatistics& statistics) override {
+    inner().finishAnalyze(session, analysis, statistics);
+  }
+  std::vector<Procedure> procedures() override { return inner().procedures(); }
   void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace) override {
     innerToChange(name.schema).createView(session, name, view, replace);
   }
