@@ -1,3 +1,4 @@
+#include "data/block_ops.h"
 #include "function/nested/entries.h"
 
 /// Functions that make arrays of values and of other arrays.
@@ -5,16 +6,15 @@ namespace kaon {
 namespace {
 
 constexpr int32_t kMaxRepeatCount = 100'000;
+constexpr size_t kMaxRepeatBytes = size_t{16} << 20;
 constexpr int32_t kMaxCombinationSize = 5;
 constexpr size_t kMaxCombinedElements = 100'000;
 
-void appendOptional(BlockBuilder& out, std::optional<AnyValue> value) {
-  if (value) return out.appendRow(*value->block, value->row);
-  out.appendNull();
-}
-
 void makeArray(BlockBuilder& out, Variadic<std::optional<AnyValue>> elements) {
-  for (size_t i = 0; i < elements.size(); ++i) appendOptional(out.child(0), elements[i]);
+  for (size_t i = 0; i < elements.size(); ++i) {
+    const std::optional<AnyValue> element = elements[i];
+    element ? out.child(0).appendRow(*element->block, element->row) : out.child(0).appendNull();
+  }
   out.closeEntry();
 }
 
@@ -44,14 +44,30 @@ void flattenArrays(BlockBuilder& out, Entries arrays) {
   out.closeEntry();
 }
 
-Failure repeat(BlockBuilder& out, std::optional<AnyValue> element, int64_t count) {
+Failure checkRepeat(const BlockPtr& elements, uint32_t row, int64_t count) {
   if (count < 0 || count > kMaxRepeatCount) {
     return fail(ErrorCode::kInvalidFunctionArgument, "count argument of repeat function must be between 0 and {}",
                 kMaxRepeatCount);
   }
-  for (int32_t i = 0; i < count; ++i) appendOptional(out.child(0), element);
-  out.closeEntry();
-  return nullptr;
+  if (elements->physical() < Physical::kString) return nullptr;
+  if (logicalSize(*gather(elements, Selection::run(row, 1))) * count <= kMaxRepeatBytes) return nullptr;
+  return fail(ErrorCode::kInvalidFunctionArgument, "result of repeat function must not take more than {} bytes",
+              kMaxRepeatBytes);
+}
+
+BlockPtr repeat(const FunctionRef& /*function*/, ScalarCall& call) {
+  const Block& counts = *call.arguments[1];
+  EntryLayout layout(call.rows);
+  for (uint32_t row = 0; row < call.rows; ++row) {
+    const int64_t count = counts.isNull(row) ? 0 : counts.at<int64_t>(row);
+    if (const Failure failure = checkRepeat(call.arguments[0], row, count)) {
+      failRow(call, row, failure);
+      continue;
+    }
+    for (int64_t i = 0; i < count; ++i) layout.add(row, row);
+  }
+  return layout.build(call, {gather(call.arguments[0], Selection::of(layout.positions()))})
+      ->withValidity(counts.validityBuffer());
 }
 
 void zip(BlockBuilder& out, Variadic<Entries> arrays) {
@@ -120,7 +136,8 @@ void registerArrayBuilding(FunctionRegistry& registry) {
   registry.scalar<append>("concat(array(T), T) -> array(T)", "The array with one more element at its end");
   registry.scalar<prepend>("concat(T, array(T)) -> array(T)", "The array with one more element at its start");
   registry.scalar<flattenArrays>("flatten(array(array(T))) -> array(T)", "The elements of the inner arrays");
-  registry.scalar<repeat>("repeat(T, bigint) -> array(T)", "A value so many times, at most 100,000");
+  declareBatch<repeat>(registry, "repeat(T, bigint) -> array(T)", "A value so many times, at most 100,000 and 16MB")
+      .handlesNulls();
   for (const std::string_view signature :
        {"zip(array(A), array(B)) -> array(row(A,B))", "zip(array(A), array(B), array(C)) -> array(row(A,B,C))",
         "zip(array(A), array(B), array(C), array(D)) -> array(row(A,B,C,D))",

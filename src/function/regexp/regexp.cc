@@ -11,6 +11,10 @@ namespace kaon {
 namespace {
 
 constexpr size_t kMaxSteps = 100'000'000;
+/// Long texts get more, so that a pattern that takes linear time always ends.
+constexpr size_t kStepsPerByte = 100;
+/// PCRE2's limit ignores runs of one character, which cost too much to rescan in a longer text.
+constexpr size_t kMaxUncountedBytes = 16 << 10;
 constexpr size_t kMaxStackBytes = size_t{64} << 20;
 
 template <typename T, void (*kFree)(T*)>
@@ -45,8 +49,17 @@ pcre2_jit_stack* threadStack(void* /*data*/) {
   return stack.get();
 }
 
-int countStep(pcre2_callout_block* /*block*/, void* stepsLeft) {
-  return --*static_cast<size_t*>(stepsLeft) == 0 ? PCRE2_ERROR_CALLOUT : 0;
+struct Budget {
+  int64_t steps = 0;
+  size_t position = 0;
+};
+
+int countStep(pcre2_callout_block* block, void* data) {
+  constexpr size_t kBytesPerStep = 8;
+  Budget& budget = *static_cast<Budget*>(data);
+  const size_t previous = std::exchange(budget.position, block->current_position);
+  budget.steps -= 1 + ((std::max(previous, budget.position) - std::min(previous, budget.position)) / kBytesPerStep);
+  return budget.steps < 0 ? PCRE2_ERROR_CALLOUT : 0;
 }
 
 }  // namespace
@@ -61,21 +74,22 @@ class Regexp::Engine {
     KAON_CHECK(match_ && context_);
     pcre2_jit_stack_assign(context_.get(), threadStack, nullptr);
     pcre2_set_heap_limit(context_.get(), kMaxStackBytes >> 10);
-    pcre2_set_callout(context_.get(), countStep, &stepsLeft_);
+    pcre2_set_callout(context_.get(), countStep, &budget_);
   }
 
   const pcre2_code* code() const { return code_.get(); }
   const size_t* bounds() const { return pcre2_get_ovector_pointer(match_.get()); }
 
-  void startText() { stepsLeft_ = kMaxSteps; }
+  void startText(size_t size) { budget_ = {.steps = static_cast<int64_t>(kMaxSteps + (kStepsPerByte * size))}; }
 
   /// PCRE2's limit counts anew at each place in the text, so each place gets its share of the steps. A search that
   /// needs more at one place runs again as slower code that counts all of its steps.
   bool find(std::string_view text, size_t offset) {
-    int result = run(code_, text, offset, std::max<size_t>(kMaxSteps / (text.size() + 1), 100));
+    int result = text.size() > kMaxUncountedBytes ? PCRE2_ERROR_MATCHLIMIT
+                                                  : run(code_, text, offset, kMaxSteps / (text.size() + 1));
     if (result == PCRE2_ERROR_MATCHLIMIT) {
       if (!countingCode_) countingCode_ = compile(pattern_, PCRE2_AUTO_CALLOUT);
-      result = run(countingCode_, text, offset, kMaxSteps);
+      result = run(countingCode_, text, offset, UINT32_MAX);
     }
     if (result >= PCRE2_ERROR_NOMATCH) return result >= 0;
     throwError(ErrorCode::kExceededCpuLimit, "A regular expression needs more than {} steps or {}MB for one string",
@@ -85,6 +99,8 @@ class Regexp::Engine {
  private:
   int run(const Code& code, std::string_view text, size_t offset, uint32_t limit) {
     pcre2_set_match_limit(context_.get(), limit);
+    const int result = pcre2_jit_match(code.get(), bytesOf(text), text.size(), offset, 0, match_.get(), context_.get());
+    if (result != PCRE2_ERROR_JIT_BADOPTION) return result;
     return pcre2_match(code.get(), bytesOf(text), text.size(), offset, 0, match_.get(), context_.get());
   }
 
@@ -93,7 +109,7 @@ class Regexp::Engine {
   Code countingCode_;
   Held<pcre2_match_data, pcre2_match_data_free> match_;
   Held<pcre2_match_context, pcre2_match_context_free> context_;
-  size_t stepsLeft_ = 0;
+  Budget budget_;
 };
 
 Regexp::Regexp(std::string_view pattern) : engine_(std::make_unique<Engine>(pattern)), bounds_(engine_->bounds()) {}
@@ -113,7 +129,7 @@ std::optional<uint32_t> Regexp::groupNamed(std::string_view name) const {
 
 bool Regexp::findFirst(std::string_view text, size_t offset) {
   text_ = text;
-  engine_->startText();
+  engine_->startText(text.size());
   return engine_->find(text, offset);
 }
 

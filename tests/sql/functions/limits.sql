@@ -1,8 +1,18 @@
 -- keep: these are Kaon's own limits.
 
 -- test: a pattern that backtracks without end is stopped, also under TRY
+-- modes: default
 SELECT try(regexp_like(rpad('', 60, 'a') || '!b', '^(a|aa)+\1b$'));
 -- fails: EXCEEDED_CPU_LIMIT regular expression
+
+-- test: a pattern that scans a long text anew at each place is stopped
+-- modes: default
+SELECT regexp_count(rpad('', 300000, 'a'), 'a(?=a*$)');
+-- fails: EXCEEDED_CPU_LIMIT regular expression
+
+-- test: the size of a repeated value is bounded
+SELECT cardinality(repeat(repeat(1, 100000), 100000));
+-- fails: INVALID_FUNCTION_ARGUMENT bytes
 
 -- test: a long match is within the limit
 SELECT regexp_like(rpad('', 200000, 'ab'), '^(?:a|b)+$');
