@@ -9,6 +9,8 @@ namespace {
 
 /// Larger results stay expressions, so that plans stay small.
 constexpr size_t kLargestFoldedBytes = 1 << 20;
+/// Planning is charged to no query, so what needs more than this is left to execution.
+constexpr int64_t kMaxFoldingMemory = 64 << 20;
 
 bool isConstant(const ExprPtr& expr) { return expr->is(ExprKind::kConstant); }
 
@@ -97,6 +99,8 @@ class Simplifier {
   /// Null if it fails or is large.
   ExprPtr fold(const ExprPtr& expr) const {
     if (isConstant(expr)) return expr;
+    const auto memory = std::make_shared<MemoryAccount>("the memory for a constant", nullptr, kMaxFoldingMemory);
+    const MemoryScope scope(memory);
     try {
       const BlockPtr result = evaluateOnce(expr, session_);
       if (logicalSize(*result) > kLargestFoldedBytes) return nullptr;

@@ -27,6 +27,12 @@ SELECT sequence(DATE '0001-01-01', DATE '9999-01-01', INTERVAL '1' MONTH);
 SELECT combinations(sequence(1, 10000), 5);
 -- fails: INVALID_FUNCTION_ARGUMENT
 
+-- test: a constant too large to fold is computed by the query
+-- modes: default
+SELECT length(rpad('', 70000000, 'abcdefgh'));
+-- returns: bigint
+--   70000000
+
 -- test: widths are bounded
 SELECT format('%2000000000d', 1);
 -- fails: INVALID_FUNCTION_ARGUMENT 1000000
