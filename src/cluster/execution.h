@@ -45,6 +45,8 @@ struct ExecutionDetails {
   /// The tasks of each stage, by fragment id. Those on other nodes are up to a second old until the query has stopped.
   std::vector<std::vector<TaskInfo>> stages;
   std::vector<DynamicFilterInfo> dynamicFilters;
+  /// What poll() throws, if the query has failed.
+  std::optional<Error> failure;
 };
 
 using ResultPoll = PagePoll;

@@ -7,8 +7,14 @@ namespace {
 
 /// A node's title and the lines under it.
 struct NodeText {
-  std::string title;
+  std::string name;
+  NodeDescriptor descriptor;
   std::vector<std::string> details;
+
+  NodeText& with(std::string key, std::string value) {
+    descriptor.emplace_back(std::move(key), std::move(value));
+    return *this;
+  }
 };
 
 /// Names made unique by their id where two columns of the plan share one.
@@ -34,7 +40,7 @@ class NodeDescriber {
 
   NodeText operator()(const ValuesNode& values) const {
     constexpr size_t kRowsShown = 10;
-    NodeText result{"Values[]"};
+    NodeText result{"Values"};
     for (const ExprList& row : values.rows | std::views::take(kRowsShown))
       result.details.push_back("(" + list(row) + ")");
     if (values.rows.size() > kRowsShown) result.details.push_back(fmt::format("... {} rows", values.rows.size()));
@@ -42,7 +48,7 @@ class NodeDescriber {
   }
 
   NodeText operator()(const TableScanNode& scan) const {
-    NodeText result{fmt::format("TableScan[table = {}:{}:{}]", scan.catalog, scan.name.schema, scan.name.table)};
+    NodeText result = NodeText{"TableScan"}.with("table", text(scan.catalog, scan.name));
     for (const auto& [id, column] : scan.dynamicFilters) {
       result.details.push_back(fmt::format("dynamicFilter: {} in #df_{}", text(column), id));
     }
@@ -50,11 +56,11 @@ class NodeDescriber {
   }
 
   NodeText operator()(const FilterNode& filter) const {
-    return {"Filter[filterPredicate = " + text(filter.predicate) + "]"};
+    return NodeText{"Filter"}.with("filterPredicate", text(filter.predicate));
   }
 
   NodeText operator()(const ProjectNode& project) const {
-    NodeText result{"Project[]"};
+    NodeText result{"Project"};
     for (const Assignment& assignment : project.assignments) {
       if (!assignment.isIdentity()) result.details.push_back(text(assignment.output) + " := " + text(assignment.expr));
     }
@@ -62,8 +68,10 @@ class NodeDescriber {
   }
 
   NodeText operator()(const AggregationNode& node) const {
-    constexpr std::array kSteps{"", "type = PARTIAL, ", "type = FINAL, "};
-    NodeText result{fmt::format("Aggregate[{}keys = [{}]]", kSteps[static_cast<size_t>(node.step)], list(node.keys))};
+    constexpr std::array<std::string_view, 3> kSteps{"", "PARTIAL", "FINAL"};
+    NodeText result{"Aggregate"};
+    if (const auto step = kSteps[static_cast<size_t>(node.step)]; !step.empty()) result.with("type", std::string(step));
+    result.with("keys", bracketed(node.keys));
     for (const Aggregate& aggregate : node.aggregates) result.details.push_back(text(aggregate));
     return result;
   }
@@ -73,12 +81,12 @@ class NodeDescriber {
     for (const auto& set : node.sets) {
       sets.push_back("[" + list(std::views::transform(set, [&](uint32_t key) { return node.keys[key].input; })) + "]");
     }
-    return {fmt::format("GroupId[symbols = [{}]]", fmt::join(sets, ", "))};
+    return NodeText{"GroupId"}.with("symbols", bracketed(sets));
   }
 
   NodeText operator()(const WindowNode& window) const {
-    NodeText result{
-        fmt::format("Window[partitionBy = [{}], orderBy = [{}]]", list(window.partition), list(window.ordering))};
+    NodeText result =
+        NodeText{"Window"}.with("partitionBy", bracketed(window.partition)).with("orderBy", bracketed(window.ordering));
     for (const auto& [call, frame, ignoreNulls] : window.functions) {
       constexpr std::array kUnits{"ROWS", "RANGE", "GROUPS"};
       result.details.push_back(fmt::format("{}{} {} {} {}", text(call), ignoreNulls ? " IGNORE NULLS" : "",
@@ -90,9 +98,8 @@ class NodeDescriber {
 
   NodeText operator()(const JoinNode& join) const {
     const bool cross = join.type == JoinType::kInner && join.keys.empty();
-    NodeText result{
-        cross ? "CrossJoin[]" : fmt::format("{}Join[criteria = ({})]", text(join.type), list(join.keys, " AND ")),
-        conditions(join)};
+    NodeText result{.name = cross ? "CrossJoin" : text(join.type) + "Join", .details = conditions(join)};
+    if (!cross) result.with("criteria", "(" + list(join.keys, " AND ") + ")");
     for (const auto& [id, key] : join.dynamicFilters) {
       result.details.push_back(fmt::format("dynamicFilterAssignment: {} -> #df_{}", text(join.keys[key].right), id));
     }
@@ -100,46 +107,52 @@ class NodeDescriber {
   }
 
   NodeText operator()(const DependentJoinNode& join) const {
-    return {fmt::format("DependentJoin[type = {}]", text(join.type)), conditions(join)};
+    return NodeText{.name = "DependentJoin", .details = conditions(join)}.with("type", text(join.type));
   }
 
-  NodeText operator()(const SortNode& sort) const { return {"Sort[orderBy = [" + list(sort.ordering) + "]]"}; }
+  NodeText operator()(const SortNode& sort) const { return NodeText{"Sort"}.with("orderBy", bracketed(sort.ordering)); }
 
   NodeText operator()(const TopNNode& top) const {
-    return {fmt::format("TopN[count = {}, orderBy = [{}]]", top.count, list(top.ordering))};
+    return NodeText{"TopN"}.with("count", std::to_string(top.count)).with("orderBy", bracketed(top.ordering));
   }
 
   NodeText operator()(const LimitNode& limit) const {
-    std::vector<std::string> parts;
-    if (limit.count) parts.push_back(fmt::format("count = {}", *limit.count));
-    if (limit.offset > 0) parts.push_back(fmt::format("offset = {}", limit.offset));
-    if (!limit.ties.empty()) parts.push_back("ties = [" + list(limit.ties) + "]");
-    return {fmt::format("Limit[{}]", fmt::join(parts, ", "))};
+    NodeText result{"Limit"};
+    if (limit.count) result.with("count", std::to_string(*limit.count));
+    if (limit.offset > 0) result.with("offset", std::to_string(limit.offset));
+    if (!limit.ties.empty()) result.with("ties", bracketed(limit.ties));
+    return result;
   }
 
-  NodeText operator()(const UnionNode& /*node*/) const { return {"Union[]"}; }
+  NodeText operator()(const UnionNode& /*node*/) const { return {"Union"}; }
 
   NodeText operator()(const UnnestNode& node) const {
-    return {fmt::format("{}Unnest[unnest = [{}]]", node.outer ? "Left" : "",
-                        list(std::views::transform(node.unnested, &UnnestedColumn::input)))};
+    return NodeText{node.outer ? "LeftUnnest" : "Unnest"}.with(
+        "unnest", bracketed(std::views::transform(node.unnested, &UnnestedColumn::input)));
   }
 
-  NodeText operator()(const ShareNode& share) const { return {fmt::format("Share[id = {}]", share.shareId)}; }
-  NodeText operator()(const SharedScanNode& scan) const { return {fmt::format("SharedScan[id = {}]", scan.shareId)}; }
+  NodeText operator()(const ShareNode& share) const {
+    return NodeText{"Share"}.with("id", std::to_string(share.shareId));
+  }
+  NodeText operator()(const SharedScanNode& scan) const {
+    return NodeText{"SharedScan"}.with("id", std::to_string(scan.shareId));
+  }
 
   NodeText operator()(const TableWriterNode& writer) const {
-    const TableName& name = writer.target.metadata.name;
-    return {fmt::format("TableWriter[table = {}:{}:{}]", writer.target.catalog, name.schema, name.table)};
+    return NodeText{"TableWriter"}.with("table", text(writer.target.catalog, writer.target.metadata.name));
   }
 
-  NodeText operator()(const TableFinishNode& /*node*/) const { return {"TableCommit[]"}; }
+  NodeText operator()(const TableFinishNode& /*node*/) const { return {"TableCommit"}; }
 
-  NodeText operator()(const ExchangeNode& exchange) const { return {"Exchange[" + text(exchange.partitioning) + "]"}; }
+  NodeText operator()(const ExchangeNode& exchange) const {
+    return NodeText{"Exchange"}.with("partitioning", text(exchange.partitioning));
+  }
 
   NodeText operator()(const RemoteSourceNode& source) const {
-    const std::string order = source.ordering.empty() ? "" : ", orderBy = [" + list(source.ordering) + "]";
-    return {fmt::format("Remote{}[sourceFragmentIds = [{}]{}]", order.empty() ? "Source" : "Merge", source.fragment,
-                        order)};
+    NodeText result{source.ordering.empty() ? "RemoteSource" : "RemoteMerge"};
+    result.with("sourceFragmentIds", fmt::format("[{}]", source.fragment));
+    if (!source.ordering.empty()) result.with("orderBy", bracketed(source.ordering));
+    return result;
   }
 
   std::string text(const Partitioning& partitioning) const {
@@ -148,13 +161,19 @@ class NodeDescriber {
   }
 
   NodeText operator()(const OutputNode& output) const {
-    return {fmt::format("Output[columnNames = [{}]]", fmt::join(output.names, ", "))};
+    return NodeText{"Output"}.with("columnNames", bracketed(output.names));
   }
 
-  std::string names(const std::vector<Column>& columns) const { return "[" + list(columns) + "]"; }
+  template <typename Items>
+  std::string bracketed(const Items& items) const {
+    return "[" + list(items) + "]";
+  }
 
  private:
   static std::string text(std::string text) { return text; }
+  static std::string text(const std::string& catalog, const TableName& name) {
+    return fmt::format("{}:{}:{}", catalog, name.schema, name.table);
+  }
   std::string text(const Column& column) const {
     return column.id < names_.size() ? names_[column.id] : fmt::format("#{}", column.id);
   }
@@ -216,7 +235,7 @@ void print(const NodeDescription& node, const std::string& titleIndent, const st
                                 size(cost.cpu), size(cost.memory), size(cost.network)));
   }
   lines.append_range(node.details);
-  out += titleIndent + node.title + "\n";
+  out += titleIndent + node.title() + "\n";
   for (const std::string& line : lines)
     out += fmt::format("{}{}{}\n", indent, node.sources.empty() ? "    " : "│   ", line);
   for (const NodeDescription& source : node.sources) {
@@ -227,14 +246,23 @@ void print(const NodeDescription& node, const std::string& titleIndent, const st
 
 }  // namespace
 
+std::string NodeDescription::title() const {
+  std::vector<std::string> settings;
+  for (const auto& [key, value] : descriptor) settings.push_back(fmt::format("{} = {}", key, value));
+  return fmt::format("{}[{}]", name, fmt::join(settings, ", "));
+}
+
 std::vector<FragmentDescription> describePlan(const QueryPlan& plan) {
   const std::vector<std::string> names = distinctNames(plan.fragments, plan.columnNames);
   const NodeDescriber describer(names);
   uint32_t nextId = 0;
   const auto describe = [&](this const auto& self, const PlanPtr& node) -> NodeDescription {
     NodeText text = std::visit(describer, node->spec());
-    NodeDescription result{
-        .id = nextId++, .node = node, .title = std::move(text.title), .details = std::move(text.details)};
+    NodeDescription result{.id = nextId++,
+                           .node = node,
+                           .name = std::move(text.name),
+                           .descriptor = std::move(text.descriptor),
+                           .details = std::move(text.details)};
     for (const Column& column : node->outputs()) result.outputs.emplace_back(names.at(column.id), column.type);
     if (const auto known = plan.estimates.find(node); known != plan.estimates.end()) result.estimate = known->second;
     for (const PlanPtr& source : node->sources()) result.sources.push_back(self(source));
@@ -247,7 +275,7 @@ std::vector<FragmentDescription> describePlan(const QueryPlan& plan) {
         fmt::format("Fragment {} [{}]", fragments.size(), distributionName(fragment.distribution));
     FragmentDescription& described = fragments.emplace_back(title, std::vector<std::string>(), describe(fragment.root));
     for (const FragmentOutput& output : fragment.outputs) {
-      described.details.push_back("Output layout: " + describer.names(output.columns));
+      described.details.push_back("Output layout: " + describer.bracketed(output.columns));
       described.details.push_back("Output partitioning: " + describer.text(output.partitioning));
     }
   }

@@ -4,17 +4,23 @@
 
 namespace kaon {
 
+/// A node's settings, as keys and their values.
+using NodeDescriptor = std::vector<std::pair<std::string, std::string>>;
+
 /// What EXPLAIN says of a node, in whichever format. Statistics may be added before it is printed.
 struct NodeDescription {
   /// Within its fragment.
   uint32_t id = 0;
   PlanPtr node;
-  /// Such as "Limit[count = 3]".
-  std::string title;
+  std::string name;
+  NodeDescriptor descriptor;
   std::vector<std::pair<std::string, TypeRef>> outputs;
   std::optional<NodeEstimate> estimate;
   std::vector<std::string> details;
   std::vector<NodeDescription> sources;
+
+  /// Such as "Limit[count = 3]".
+  std::string title() const;
 };
 
 struct FragmentDescription {

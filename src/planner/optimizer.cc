@@ -15,6 +15,14 @@ const Rules& allRules() {
 
 }  // namespace
 
+PlanPtr placeFilters(const PlanPtr& logical, PlanningContext& context) {
+  const auto settle = [&](const PlanPtr& plan) { return applyRules(plan, allRules(), context); };
+  // Filters move first, so that a subquery's outer side is shared only after they have shrunk it.
+  PlanPtr plan = decorrelate(pushDownPredicates(settle(logical), context), context);
+  plan = settle(pruneColumns(pushDownPredicates(settle(plan), context)));
+  return pushDownPredicates(plan, context);
+}
+
 PlanPtr optimize(const PlanPtr& logical, PlanningContext& context) {
   const Session& session = context.session;
   if (!session.flag("optimizer_enabled")) {
@@ -22,12 +30,8 @@ PlanPtr optimize(const PlanPtr& logical, PlanningContext& context) {
     const PlanPtr decorrelated = decorrelate(pushDownPredicates(logical, context), context);
     return extractJoinKeys(pushDownPredicates(decorrelated, context), context);
   }
-  const auto settle = [&](const PlanPtr& plan) { return applyRules(plan, allRules(), context); };
-  // Filters move first, so that a subquery's outer side is shared only after they have shrunk it.
-  PlanPtr plan = decorrelate(pushDownPredicates(settle(logical), context), context);
-  plan = settle(pruneColumns(pushDownPredicates(settle(plan), context)));
-  plan = pushIntoScans(pushDownPredicates(plan, context), context);
-  plan = pruneColumns(settle(plan));
+  PlanPtr plan = pushIntoScans(placeFilters(logical, context), context);
+  plan = pruneColumns(applyRules(plan, allRules(), context));
 
   Estimator estimator(context);
   plan = reorderJoins(plan, estimator, context);

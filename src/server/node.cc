@@ -4,6 +4,7 @@
 #include "base/units.h"
 #include "server/catalog/system_tables.h"
 #include "server/protocol/json_text.h"
+#include "server/protocol/query_resource.h"
 #include "server/protocol/statement_resource.h"
 
 namespace kaon {
@@ -80,8 +81,12 @@ struct Node::Parts {
 Node::Node(NodeConfig config, std::vector<ConnectorFactory> connectors)
     : parts_(std::make_unique<Parts>(config, std::move(connectors))) {
   for (auto& [name, properties] : config.catalogs) parts_->catalogs.add(name, std::move(properties));
-  parts_->catalogs.addSystem(systemTables(parts_->catalogs, parts_->queries, *parts_->cluster));
-  if (config.cluster.isCoordinator) parts_->statements.addRoutes(parts_->router);
+  parts_->catalogs.addSystem(systemTables(parts_->catalogs, parts_->queries, *parts_->cluster),
+                             systemProcedures(parts_->queries));
+  if (config.cluster.isCoordinator) {
+    parts_->statements.addRoutes(parts_->router);
+    addQueryRoutes(parts_->router, parts_->queries);
+  }
   addInfoRoutes(parts_->router, *parts_->cluster, config.cluster.environment);
   parts_->cluster->addRoutes(parts_->router);
   parts_->cluster->join();

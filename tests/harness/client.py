@@ -51,7 +51,7 @@ class Connection:
     def request(self, method: str, url: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> Reply:
         encoded = {name: value.encode() for name, value in ({"X-Trino-User": "test"} | (headers or {})).items()}
         try:
-            self._http.request(method, urlsplit(url).path, body, encoded)
+            self._http.request(method, urlsplit(url)._replace(scheme="", netloc="").geturl(), body, encoded)
             response = self._http.getresponse()
             return Reply(response.status, response.headers, response.read())
         except (OSError, http.client.HTTPException):

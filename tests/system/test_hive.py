@@ -20,7 +20,7 @@ def start_hive(start, tmp_path, extra=""):
     properties = (
         f"connector.name=hive\nhive.metastore=file\nhive.metastore.catalog.dir=file://{tmp_path}/store\n{extra}"
     )
-    _, session = start(**{"catalog/hive.properties": properties})
+    _, session = start(**{"catalog/hive.properties": properties, "catalog/tpch.properties": "connector.name=tpch"})
     return Lake(session, tmp_path), tmp_path / "store" / session.schema
 
 
@@ -172,3 +172,47 @@ def test_nanosecond_timestamps(start, tmp_path):
     lake.session.rows("CREATE TABLE t AS SELECT TIMESTAMP '1965-05-05 05:05:05.123456489' AS ts")
     assert lake.session.rows("SELECT * FROM t") == [["1965-05-05 05:05:05.123456489"]]
     assert pq.read_table(lake.files("t"))["ts"][0].value == -147_034_494_876_543_511
+
+
+def column_statistics(session, table):
+    return {row[0]: row[1:] for row in session.rows(f"SHOW STATS FOR {table}")}
+
+
+def test_analyzed_statistics_survive_a_restart_but_not_a_change(start, tmp_path):
+    lake, folder = start_hive(start, tmp_path)
+    session = lake.session
+    session.rows(
+        "CREATE TABLE t WITH (partitioned_by = ARRAY['orderstatus']) AS SELECT custkey, clerk, totalprice, "
+        "CAST(-orderkey AS decimal(38)) * DECIMAL '10000000000000000000000' AS wide, orderstatus FROM tpch.tiny.orders"
+    )
+    document = folder / "t" / ".trinoSchema"
+    document.write_text(json.dumps(json.loads(document.read_text()) | {"serdeParameters": {"kept": "yes"}}))
+    estimated = column_statistics(session, "t")
+    assert session.run("ANALYZE t WITH (columns = ARRAY['custkey', 'wide'])").update_count == 15000
+    assert column_statistics(session, "t")["clerk"] == estimated["clerk"]
+    session.rows("ANALYZE t WITH (columns = ARRAY['clerk', 'totalprice'])")
+    assert json.loads(document.read_text())["serdeParameters"] == {"kept": "yes"}
+
+    other = start_hive(start, tmp_path)[0].session
+    table = f"{session.schema}.t"
+    analyzed = column_statistics(other, table)
+    assert analyzed["custkey"] == [None, 1000, 0, None, "1", "1499"]
+    assert analyzed["clerk"] == [15 * 15000, 1000, 0, None, None, None]
+    assert analyzed["totalprice"] == [None, 14996, 0, None, "874.89", "466001.28"]
+    assert analyzed["wide"] == [None, 15000, 0, None, "-6.0E26", "-1.0E22"]
+    assert column_statistics(other, f"(SELECT * FROM {table} WHERE orderstatus = 'P')")[None][3] == 363
+
+    session.rows("INSERT INTO t VALUES (5000, 'x', 1, 1, 'P')")
+    changed = column_statistics(other, table)
+    assert (changed[None][3], changed["custkey"][5]) == (15001, "5000")
+
+
+def test_damaged_statistics_are_ignored(start, tmp_path):
+    lake, folder = start_hive(start, tmp_path)
+    lake.session.rows("CREATE TABLE t AS SELECT nationkey FROM tpch.tiny.nation")
+    estimated = column_statistics(lake.session, "t")
+    document = folder / "t" / ".trinoSchema"
+    for stored in ["{", '{"version": 1, "columns": {}}', '{"version": 2}']:
+        document.write_text(json.dumps(json.loads(document.read_text()) | {"parameters": {"kaon.statistics": stored}}))
+        assert column_statistics(lake.session, "t") == estimated
+        assert lake.session.run("ANALYZE t").update_count == 25

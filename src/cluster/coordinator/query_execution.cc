@@ -165,6 +165,8 @@ ExecutionDetails QueryExecution::details() const {
   for (const auto& [id, filter] : filters_) {
     if (std::optional<DynamicFilterInfo> info = filter.info(id)) details.dynamicFilters.push_back(*std::move(info));
   }
+  const std::scoped_lock lock(mutex_);
+  details.failure = failure_;
   return details;
 }
 

@@ -1,6 +1,7 @@
 #include "connector/hive/hive_metadata.h"
 
 #include "base/text.h"
+#include "connector/hive/analyzed_statistics.h"
 #include "connector/hive/hive_write.h"
 #include "connector/metastore/path_names.h"
 #include "connector/metastore/views.h"
@@ -10,6 +11,11 @@ namespace kaon::hive {
 namespace {
 
 constexpr const char* kLocation = "location";
+
+struct AnalyzeHandle {
+  TableName table;
+  std::string dataSummary;
+};
 
 /// Iceberg and Delta Lake keep their tables in the same metastore, and their folders hold files that are not current.
 void requireHiveTable(const metastore::Table& table) {
@@ -54,10 +60,32 @@ TableMetadata HiveMetadata::tableMetadata(const Session&, const Handle& table) {
   return unpackHandle<HiveTable>(table).describe();
 }
 
-TableStatistics HiveMetadata::tableStatistics(const Session&, const Handle& table,
+TableStatistics HiveMetadata::tableStatistics(const Session&, const Handle& handle,
                                               const std::vector<uint32_t>& columns) {
   if (!catalog_.settings.givesTableStatistics) return {};
-  return statistics_.estimate(unpackHandle<HiveTable>(table), columns);
+  const auto table = unpackHandle<HiveTable>(handle);
+  std::optional<TableStatistics> analyzed = analyzedStatistics(catalog_, table);
+  if (!analyzed) return statistics_.estimate(table, columns);
+  std::vector<uint32_t> others = columns;
+  std::erase_if(others, [&](uint32_t ordinal) { return analyzed->columns.at(ordinal).nullFraction.has_value(); });
+  if (others.empty()) return *analyzed;
+  const TableStatistics estimated = statistics_.estimate(table, others);
+  for (const uint32_t ordinal : others) {
+    if (ordinal < estimated.columns.size()) analyzed->columns[ordinal] = estimated.columns[ordinal];
+  }
+  return *analyzed;
+}
+
+Handle HiveMetadata::beginAnalyze(const Session&, const Handle& handle) {
+  const auto table = unpackHandle<HiveTable>(handle);
+  table.requireSupportedLayout();
+  return packHandle(AnalyzeHandle{table.stored.name, dataSummary(catalog_, table)});
+}
+
+void HiveMetadata::finishAnalyze(const Session&, const Handle& analysis, const TableStatistics& statistics) {
+  const auto handle = unpackHandle<AnalyzeHandle>(analysis);
+  const std::scoped_lock lock(changing_);
+  storeStatistics(catalog_, handle.table, handle.dataSummary, statistics);
 }
 
 std::optional<FilterPushdown> HiveMetadata::applyFilter(const Session&, const Handle& handle,

@@ -33,6 +33,9 @@ class HiveMetadata final : public Metadata {
   void finishWrite(const Session& session, const Handle& write, const std::vector<std::string>& fragments) override;
   void abortWrite(const Session& session, const Handle& write) override;
 
+  Handle beginAnalyze(const Session& session, const Handle& table) override;
+  void finishAnalyze(const Session& session, const Handle& analysis, const TableStatistics& statistics) override;
+
   std::optional<ViewDefinition> findView(const Session& session, const TableName& name) override;
   void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace) override;
   void dropView(const Session& session, const TableName& name) override;

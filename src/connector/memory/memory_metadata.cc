@@ -88,7 +88,21 @@ TableStatistics MemoryMetadata::tableStatistics(const Session&, const Handle& ha
       statistics.columns.back().averageSize = static_cast<double>(summary.bytes) / rows;
     }
   }
+  for (const auto& [ordinal, analyzed] : table.analyzed) statistics.columns[ordinal] = analyzed;
   return statistics;
+}
+
+Handle MemoryMetadata::beginAnalyze(const Session&, const Handle& table) { return table; }
+
+void MemoryMetadata::finishAnalyze(const Session&, const Handle& analysis, const TableStatistics& statistics) {
+  const auto handle = unpackHandle<TableHandle>(analysis);
+  const std::lock_guard lock(mutex_);
+  Table& table = tableWithId(handle.id);
+  // An insert since the analysis began has made it stale.
+  if (table.segments.size() != handle.segments) return;
+  for (size_t ordinal = 0; ordinal < statistics.columns.size(); ++ordinal) {
+    if (statistics.columns[ordinal].nullFraction) table.analyzed[ordinal] = statistics.columns[ordinal];
+  }
 }
 
 void MemoryMetadata::createSchema(const Session&, const std::string& schema, const PropertyValues&) {
@@ -150,6 +164,7 @@ void MemoryMetadata::finishWrite(const Session&, const Handle& write, const std:
     unnamedTables_.erase(id);
   }
   for (SegmentInfo& segment : segments) {
+    table.analyzed.clear();
     table.rows += segment.rows;
     for (size_t i = 0; i < table.columns.size(); ++i) table.columns[i].merge(segment.columns[i]);
     segment.columns = {};

@@ -31,6 +31,9 @@ class MemoryMetadata final : public Metadata {
   void finishWrite(const Session& session, const Handle& write, const std::vector<std::string>& fragments) override;
   void abortWrite(const Session& session, const Handle& write) override;
 
+  Handle beginAnalyze(const Session& session, const Handle& table) override;
+  void finishAnalyze(const Session& session, const Handle& analysis, const TableStatistics& statistics) override;
+
   std::optional<ViewDefinition> findView(const Session& session, const TableName& name) override;
   void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace) override;
   void dropView(const Session& session, const TableName& name) override;
@@ -42,6 +45,8 @@ class MemoryMetadata final : public Metadata {
     int64_t rows = 0;
     std::vector<ColumnSummary> columns;
     std::set<uint64_t> writes;
+    /// What ANALYZE found, by ordinal. An insert clears it.
+    std::map<size_t, ColumnStatistics> analyzed;
   };
 
   // The caller holds the lock.

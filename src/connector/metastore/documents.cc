@@ -89,6 +89,14 @@ Table readTableDocument(std::string_view text, const std::string& folder) {
   });
 }
 
+std::string withParameter(std::string_view text, const std::string& folder, std::string_view key,
+                          std::string_view value) {
+  return readDocument(text, folder, [&](json::object object) {
+    object["parameters"].as_object()[key] = value;
+    return json::serialize(object);
+  });
+}
+
 std::string partitionDocument(const Table& table, const Partition& partition, const std::string& folder) {
   json::object object{{"columns", columnsJson(table.dataColumns)},
                       {"parameters", json::object()},

@@ -11,6 +11,9 @@ Database readDatabaseDocument(std::string_view text, const std::string& folder);
 
 std::string tableDocument(const Table& table, const std::string& folder);
 Table readTableDocument(std::string_view text, const std::string& folder);
+/// The same document with one parameter set.
+std::string withParameter(std::string_view text, const std::string& folder, std::string_view key,
+                          std::string_view value);
 
 std::string partitionDocument(const Table& table, const Partition& partition, const std::string& folder);
 Partition readPartitionDocument(std::string_view text, const std::string& folder);

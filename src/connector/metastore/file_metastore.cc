@@ -94,6 +94,14 @@ class FileMetastore final : public Metastore {
     files_->writeAtomically(document, tableDocument(table, folderOf(table.name)), true);
   }
 
+  void setTableParameter(const TableName& name, const std::string& key, const std::string& value) override {
+    const std::scoped_lock lock(changing_);
+    const std::string document = requireTable(name);
+    const std::string changed = withParameter(files_->readAll(document).value_or(""), folderOf(name), key, value);
+    files_->remove(checksumOf(document));
+    files_->writeAtomically(document, changed, true);
+  }
+
   void dropTable(const TableName& name) override {
     const std::scoped_lock lock(changing_);
     const std::string folder = folderOf(name);

@@ -67,6 +67,8 @@ class Metastore {
   /// Throws ALREADY_EXISTS.
   virtual void createTable(const Table& table, const std::vector<Partition>& partitions) = 0;
   virtual void replaceTable(const Table& table) = 0;
+  /// Unlike replaceTable, it keeps what other programs stored and Table does not hold.
+  virtual void setTableParameter(const TableName& name, const std::string& key, const std::string& value) = 0;
   virtual void dropTable(const TableName& name) = 0;
 
   /// Sorted.

@@ -19,9 +19,10 @@ void CatalogRegistry::add(const std::string& name, Properties properties) {
       withVirtualTables(factory->create(name, properties, context_), informationSchemaTables(name), context_.nodeId);
 }
 
-void CatalogRegistry::addSystem(std::vector<VirtualTable> tables) {
+void CatalogRegistry::addSystem(std::vector<VirtualTable> tables, std::vector<Procedure> procedures) {
   tables.append_range(informationSchemaTables("system"));
-  entries_["system"] = {"system", withVirtualTables(nullptr, std::move(tables), context_.nodeId)};
+  entries_["system"] = {
+      "system", withVirtualTables(connectorWithoutTables(std::move(procedures)), std::move(tables), context_.nodeId)};
 }
 
 std::vector<std::string> CatalogRegistry::names() const {

@@ -14,7 +14,7 @@ class CatalogRegistry final : public Catalogs {
   /// Throws for wrong properties. A connector that Kaon lacks fails only the catalog's own queries.
   void add(const std::string& name, Properties properties);
   /// The catalog `system`.
-  void addSystem(std::vector<VirtualTable> tables);
+  void addSystem(std::vector<VirtualTable> tables, std::vector<Procedure> procedures);
 
   std::vector<std::string> names() const override;
   std::shared_ptr<Connector> find(const std::string& name) const override;

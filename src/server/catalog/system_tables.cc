@@ -52,6 +52,76 @@ VirtualTable queriesTable(const QueryManager& queries) {
           }};
 }
 
+Value::List taskRow(const std::string& queryId, size_t stage, size_t index, const TaskInfo& task) {
+  WorkTotals work;
+  work.add(task);
+  const TaskStats& stats = task.stats;
+  // As in the protocol's statistics, a driver counts as a split.
+  const int64_t splits = stats.splits + stats.drivers;
+  const int64_t completed = stats.finishedSplits + stats.finishedDrivers;
+  const Value unmeasured = Value::null();
+  return {Value::string(task.node.id),
+          Value::string(taskId(queryId, stage, index)),
+          Value::string(stageId(queryId, stage)),
+          Value::string(queryId),
+          Value::string(std::string(taskStateName(task.state))),
+          Value::integer(splits),
+          unmeasured,
+          Value::integer(task.state == TaskState::kRunning ? splits - completed : 0),
+          Value::integer(completed),
+          milliseconds(stats.scheduledTime),
+          milliseconds(stats.cpuTime),
+          milliseconds(work.blockedTime),
+          unmeasured,
+          Value::integer(stats.scannedBytes),
+          Value::integer(stats.scannedRows + work.exchangedRows),
+          unmeasured,
+          Value::integer(work.outputRows),
+          Value::integer(stats.physicalBytes)};
+}
+
+VirtualTable tasksTable(const QueryManager& queries) {
+  constexpr uint32_t kQueryIdColumn = 3;
+  auto columns = varcharColumns({"node_id", "task_id", "stage_id", "query_id", "state"});
+  for (const char* name :
+       {"splits", "queued_splits", "running_splits", "completed_splits", "split_scheduled_time_ms", "split_cpu_time_ms",
+        "split_blocked_time_ms", "internal_network_input_bytes", "processed_input_bytes", "processed_input_rows",
+        "output_bytes", "output_rows", "physical_input_bytes", "physical_written_bytes"}) {
+    columns.push_back({name, bigintType()});
+  }
+  for (const char* name : {"created", "start", "last_heartbeat", "end"}) {
+    columns.push_back({name, temporalType(TypeKind::kTimestampWithTimeZone, 3)});
+  }
+  return {{{"runtime", "tasks"}, columns}, [&queries, width = columns.size()](const VirtualScan& scan) {
+            BoxedRows rows;
+            for (const QueryInfo& query : queries.list()) {
+              const std::string& id = query.request->session.queryId;
+              if (!allowsName(scan.filter.find(kQueryIdColumn), id)) continue;
+              const StagesRecord record = query.stages();
+              for (const auto& [stageIndex, stage] : std::views::enumerate(record.stages)) {
+                // The remaining columns are not measured.
+                for (const auto& [index, task] : std::views::enumerate(stage.tasks))
+                  rows.emplace_back(taskRow(id, stageIndex, index, task)).resize(width);
+              }
+            }
+            return rows;
+          }};
+}
+
+void killQuery(const QueryManager& queries, const Value& id, const Value& message) {
+  if (id.isNull()) throwError(ErrorCode::kInvalidProcedureArgument, "query_id cannot be null");
+  if (const auto query = queries.find(id.asString())) {
+    const bool hasMessage = !message.isNull() && !message.asString().empty();
+    query->cancel({ErrorCode::kAdministrativelyKilled,
+                   hasMessage ? "Query killed. Message: " + message.asString() : "Query killed. No message provided."});
+    // It may have ended by itself meanwhile.
+    if (const auto error = query->info().error; error && error->code() == ErrorCode::kAdministrativelyKilled) return;
+  } else if (!queries.info(id.asString())) {
+    throwError(ErrorCode::kNotFound, "Target query not found: {}", id.asString());
+  }
+  throwError(ErrorCode::kNotSupported, "Target query is not running: {}", id.asString());
+}
+
 VirtualTable nodesTable(const ClusterNode& cluster) {
   auto columns = varcharColumns({"node_id", "http_uri", "node_version"});
   columns.append_range(std::vector<ColumnMetadata>{{"coordinator", booleanType()}, {"state", varcharType()}});
@@ -98,7 +168,17 @@ VirtualTable tableCommentsTable(const CatalogRegistry& catalogs) {
 
 std::vector<VirtualTable> systemTables(const CatalogRegistry& catalogs, const QueryManager& queries,
                                        const ClusterNode& cluster) {
-  return {queriesTable(queries), nodesTable(cluster), catalogsTable(catalogs), tableCommentsTable(catalogs)};
+  return {queriesTable(queries), tasksTable(queries), nodesTable(cluster), catalogsTable(catalogs),
+          tableCommentsTable(catalogs)};
+}
+
+std::vector<Procedure> systemProcedures(const QueryManager& queries) {
+  return {{.schema = "runtime",
+           .name = "kill_query",
+           .parameters = {{"query_id", varcharType()}, {"message", varcharType(), Value::null()}},
+           .run = [&queries](const Session&, const Value::List& arguments) {
+             killQuery(queries, arguments[0], arguments[1]);
+           }}};
 }
 
 }  // namespace kaon

@@ -22,6 +22,10 @@ std::optional<VirtualHandle> asVirtual(const Handle& handle) {
 }
 
 class EmptyConnector final : public Connector, private Metadata, private SplitManager {
+ public:
+  explicit EmptyConnector(std::vector<Procedure> procedures) : procedures_(std::move(procedures)) {}
+
+ private:
   Metadata& metadata() override { return *this; }
   SplitManager& splitManager() override { return *this; }
   std::vector<std::string> listSchemas(const Session&) override { return {}; }
@@ -30,6 +34,9 @@ class EmptyConnector final : public Connector, private Metadata, private SplitMa
   TableMetadata tableMetadata(const Session&, const Handle&) override { KAON_UNREACHABLE(); }
   std::unique_ptr<SplitSource> splits(const ScanRequest&) override { KAON_UNREACHABLE(); }
   std::unique_ptr<PageSource> openSplit(const ScanRequest&, const Split&) override { KAON_UNREACHABLE(); }
+  std::vector<Procedure> procedures() override { return procedures_; }
+
+  const std::vector<Procedure> procedures_;
 };
 
 /// Every method of Metadata needs a line here, or the connector's own is never called.
@@ -186,9 +193,12 @@ std::vector<ColumnMetadata> varcharColumns(std::initializer_list<const char*> na
 
 Value optionalString(const std::optional<std::string>& text) { return text ? Value::string(*text) : Value::null(); }
 
+std::shared_ptr<Connector> connectorWithoutTables(std::vector<Procedure> procedures) {
+  return std::make_shared<EmptyConnector>(std::move(procedures));
+}
+
 std::shared_ptr<Connector> withVirtualTables(std::shared_ptr<Connector> connector, std::vector<VirtualTable> tables,
                                              std::string coordinatorId) {
-  if (!connector) connector = std::make_shared<EmptyConnector>();
   return std::make_shared<OverlayConnector>(std::move(connector), std::move(tables), std::move(coordinatorId));
 }
 

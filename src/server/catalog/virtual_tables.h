@@ -23,7 +23,9 @@ struct VirtualTable {
 std::vector<ColumnMetadata> varcharColumns(std::initializer_list<const char*> names);
 Value optionalString(const std::optional<std::string>& text);
 
-/// `connector` with further tables, which fill schemas of their own. Without a connector there are only those.
+std::shared_ptr<Connector> connectorWithoutTables(std::vector<Procedure> procedures);
+
+/// `connector` with further tables, which fill schemas of their own.
 std::shared_ptr<Connector> withVirtualTables(std::shared_ptr<Connector> connector, std::vector<VirtualTable> tables,
                                              std::string coordinatorId);
 

@@ -54,11 +54,6 @@ void StatementResource::addRoutes(Router& router) {
     }
     respond({.status = 204});
   });
-  router.add("DELETE", "/v1/query/*", [this](const HttpRequest& request, Captures ids, const HttpResponder& respond) {
-    requestUser(request.headers);
-    if (const auto query = queries_.find(std::string(ids[0]))) query->cancel(userCanceled());
-    respond({.status = 204});
-  });
 }
 
 HttpResponse StatementResource::submit(const HttpRequest& request) {

@@ -83,14 +83,30 @@ void Query::plan() {
   info_.analysisTime = elapsed - context.optimizerTime;
   lock.unlock();
 
-  std::unique_ptr<Execution> execution;
-  if (result.plan) execution = services_.cluster.start(std::move(result.plan), {request_, &request_->session});
-  if (result.analysis) execution = explainAnalyze(std::move(execution), result.analysis == PlanAnalysis::kVerbose);
+  std::unique_ptr<Execution> started;
+  if (result.plan) started = services_.cluster.start(std::move(result.plan), {request_, &request_->session});
+  if (result.analysis) started = explainAnalyze(std::move(started), result.analysis == PlanAnalysis::kVerbose);
+  const std::shared_ptr<Execution> execution = std::move(started);
+  const auto record = execution ? ExecutionRecord::follow(execution) : nullptr;
   lock.lock();
   if (hasEnded()) return lock.unlock();  // Dropping the execution cancels it, which must not happen under the lock.
   output_ = std::make_shared<StatementOutput>(std::move(result.output));
   rows_ = std::move(result.rows);
-  execution_ = std::move(execution);
+  conclude_ = std::move(result.conclude);
+  execution_ = execution;
+  info_.record = record;
+  lock.unlock();
+  if (!execution) return;
+  execution->stopped()->onFire([query = weak_from_this()] {
+    if (const auto self = query.lock()) self->noteStopped();
+  });
+}
+
+void Query::noteStopped() {
+  std::unique_lock lock(mutex_);
+  const std::shared_ptr<Execution> execution = execution_;
+  lock.unlock();
+  if (const std::optional<Error> failure = execution ? execution->details().failure : std::nullopt) end(failure);
 }
 
 ResultPoll Query::poll() {
@@ -104,6 +120,7 @@ ResultPoll Query::poll() {
   std::optional<Error> failure;
   try {
     ResultPoll next = execution ? execution->poll() : ResultPoll();
+    if (next.page && next.page->rows > 0 && conclude_) next.page = conclude_(*next.page);
     if (next.page || next.blocked) return next;
   } catch (...) {
     failure = Error::from(std::current_exception());

@@ -3,6 +3,7 @@
 #include "base/threads.h"
 #include "base/timer.h"
 #include "cluster/cluster_node.h"
+#include "server/query/execution_record.h"
 #include "server/statement/statement.h"
 
 namespace kaon {
@@ -31,7 +32,10 @@ struct QueryInfo {
   std::chrono::nanoseconds planningTime{};
   ExecutionProgress progress;
   std::optional<Error> error;
+  /// Null unless the statement has begun to run a plan.
+  std::shared_ptr<const ExecutionRecord> record;
 
+  StagesRecord stages() const { return record ? record->read() : StagesRecord(); }
   std::chrono::nanoseconds elapsedTime() const { return ended.value_or(WallTime::clock::now()) - created; }
   std::chrono::nanoseconds queuedTime() const { return started ? *started - created : elapsedTime(); }
 };
@@ -72,6 +76,8 @@ class Query : public std::enable_shared_from_this<Query> {
 
  private:
   void plan();
+  /// Ends the query if its execution has failed, so that this shows while no client polls.
+  void noteStopped();
   SignalPtr end(const std::optional<Error>& error);
   bool hasEnded() const { return info_.ended.has_value(); }
 
@@ -91,6 +97,7 @@ class Query : public std::enable_shared_from_this<Query> {
   std::vector<Timer::Ticket> timeLimits_;
   std::shared_ptr<const StatementOutput> output_;
   std::optional<Page> rows_;
+  std::function<Page(const Page&)> conclude_;
   std::shared_ptr<Execution> execution_;
 };
 

@@ -100,6 +100,13 @@ std::vector<QueryInfo> QueryManager::list() const {
   return queries;
 }
 
+std::optional<QueryInfo> QueryManager::info(const std::string& id) const {
+  if (const auto query = find(id)) return query->info();
+  const std::lock_guard lock(mutex_);
+  const auto ended = std::ranges::find(history_, id, [](const QueryInfo& it) { return it.request->session.queryId; });
+  return ended == history_.end() ? std::nullopt : std::optional(*ended);
+}
+
 void QueryManager::shutDown() {
   shuttingDown_ = true;
   std::vector<SignalPtr> stopping;

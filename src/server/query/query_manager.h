@@ -25,6 +25,8 @@ class QueryManager {
   /// Null unless the query is under way.
   std::shared_ptr<Query> find(const std::string& id) const;
   std::vector<QueryInfo> list() const;
+  /// Of a query that is under way or in the history.
+  std::optional<QueryInfo> info(const std::string& id) const;
   /// Fails all queries, also later ones, and waits briefly for their work to stop.
   void shutDown();
 

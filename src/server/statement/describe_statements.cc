@@ -37,7 +37,8 @@ analysis::Fields outputFields(const ast::Statement& statement, const Call& call)
     return analysis.target ? analysis::Fields{{"rows", {.type = bigintType()}}} : analysis.query.fields;
   }
   analysis::Fields fields;
-  if (statement.as<ast::Show>() || statement.as<ast::ShowCreate>() || statement.as<ast::Explain>()) {
+  if (statement.as<ast::Show>() || statement.as<ast::ShowCreate>() || statement.as<ast::ShowStats>() ||
+      statement.as<ast::Explain>()) {
     call.context.parameters.assign(statement.parameters.size(), ast::makeExpression(ast::ExpressionKind::kNull, {}));
     for (const auto& [name, type] : runStatement(statement, call.context).output.columns)
       fields.push_back({name, {.type = type}});

@@ -20,7 +20,12 @@ struct Call {
 StatementResult handle(const ast::QueryStatement& query, const Call& call);
 StatementResult handle(const ast::Insert& insert, const Call& call);
 StatementResult handle(const ast::CreateTableAsSelect& create, const Call& call);
+
+// explain/, statistics/ and call_statement.cc
 StatementResult handle(const ast::Explain& explain, const Call& call);
+StatementResult handle(const ast::ShowStats& show, const Call& call);
+StatementResult handle(const ast::Analyze& analyze, const Call& call);
+StatementResult handle(const ast::CallProcedure& statement, const Call& call);
 
 // create_statements.cc
 StatementResult handle(const ast::CreateSchema& create, const Call& call);

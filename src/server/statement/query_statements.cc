@@ -1,5 +1,4 @@
 #include "expression/builders.h"
-#include "plan/printer.h"
 #include "planner/logical/logical_planner.h"
 #include "planner/optimizer.h"
 #include "server/statement/handlers.h"
@@ -46,39 +45,6 @@ StatementResult handle(const ast::Insert& /*insert*/, const Call& call) { return
 
 StatementResult handle(const ast::CreateTableAsSelect& /*create*/, const Call& call) {
   return planned(call, "CREATE TABLE");
-}
-
-StatementResult handle(const ast::Explain& explain, const Call& call) {
-  using Type = ast::Explain::Type;
-  if (explain.type == Type::kIo || explain.format != ast::Explain::Format::kText) {
-    throwErrorAt(call.location(), ErrorCode::kNotSupported,
-                 "EXPLAIN supports only the types LOGICAL, DISTRIBUTED and VALIDATE, in the format TEXT");
-  }
-  ast::StatementPtr statement = explain.statement;
-  if (const auto* execute = explain.statement->as<ast::Execute>()) {
-    statement = findPrepared(execute->name, call.session());
-    call.context.parameters = execute->parameters;
-  }
-  // Planning a query or a write changes nothing. Other statements have no plan.
-  call.context.explains = true;
-  if (explain.type == Type::kLogical) call.context.planning.nodes = 0;
-  const auto plan = isPlanned(*statement) ? runStatement(*statement, call.context).plan : nullptr;
-  if (explain.analyze) {
-    if (!plan)
-      throwErrorAt(call.location(), ErrorCode::kNotSupported,
-                   "EXPLAIN ANALYZE supports only queries, INSERT and CREATE TABLE AS");
-    return {.output = {{{"Query Plan", varcharType()}}},
-            .plan = plan,
-            .analysis = explain.verbose ? PlanAnalysis::kVerbose : PlanAnalysis::kPlain};
-  }
-  if (explain.type == Type::kValidate) {
-    const Value::List valid{Value::boolean(true)};
-    return resultOf({{"Valid", booleanType()}}, {&valid, 1});
-  }
-  if (!plan) return textResult("Query Plan", explain.statementSql);
-  const std::vector<FragmentDescription> fragments = describePlan(*plan);
-  return textResult("Query Plan",
-                    explain.type == Type::kLogical ? planText(fragments.front().root) : planText(fragments));
 }
 
 }  // namespace kaon::statements

@@ -40,6 +40,8 @@ struct StatementResult {
   std::shared_ptr<const QueryPlan> plan;
   /// For EXPLAIN ANALYZE, whose row is a report on running the plan.
   std::optional<PlanAnalysis> analysis;
+  /// For a plan whose single row is not for the client: acts on it, and gives the row that is.
+  std::function<Page(const Page&)> conclude;
 };
 
 struct StatementContext {
