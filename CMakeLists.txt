@@ -29,6 +29,9 @@ kaon_layer(app edit)
 kaon_program(kaon src/app/main.cc)
 target_compile_options(kaon PRIVATE ${KAON_USE_PCH})
 
+kaon_program(scheduler_simulation bench/scheduler_simulation.cc)
+target_compile_options(scheduler_simulation PRIVATE ${KAON_USE_PCH})
+
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS tests/unit/*.cc)
 kaon_program(unit_tests ${unit_tests})
 target_include_directories(unit_tests PRIVATE tests/unit)

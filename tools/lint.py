@@ -20,7 +20,12 @@ CONFINED = {"arrow/": "storage", "parquet/": "storage", "boost/beast": "net", "b
 
 
 def cpp_files() -> list[Path]:
-    return sorted(path for folder in INCLUDE_ROOTS for path in folder.rglob("*") if path.suffix in (".cc", ".h"))
+    return sorted(
+        path
+        for folder in (*INCLUDE_ROOTS, ROOT / "bench")
+        for path in folder.rglob("*")
+        if path.suffix in (".cc", ".h")
+    )
 
 
 @functools.cache

@@ -109,11 +109,15 @@ class QueryGenerator:
             name, kinds = self.rng.choice(self.named)
             return f"{name} {alias}", [(f"{alias}.x{i}", kind) for i, kind in enumerate(kinds)]
         (name,) = self.rng.choices(list(TABLES), weights=[1, 8, 8, 6, 2])
-        return f"{name} {alias}", [(f"{alias}.{column}", "int") for column in ("id", "a", "b", "c")] + [(f"{alias}.s", "text")]
+        return f"{name} {alias}", [(f"{alias}.{column}", "int") for column in ("id", "a", "b", "c")] + [
+            (f"{alias}.s", "text")
+        ]
 
     def derived(self, outer: Scope, depth: int) -> tuple[str, Scope]:
         alias, kinds = f"r{next(self.numbers)}", self.kinds()
-        return f"({self.query(kinds, outer, depth - 1)}) {alias}", [(f"{alias}.x{i}", kind) for i, kind in enumerate(kinds)]
+        return f"({self.query(kinds, outer, depth - 1)}) {alias}", [
+            (f"{alias}.x{i}", kind) for i, kind in enumerate(kinds)
+        ]
 
     def column(self, kind: str, scope: Scope) -> str:
         names = [name for name, other in scope if other == kind]
@@ -154,12 +158,17 @@ class QueryGenerator:
         kind = "text" if self.chance(0.2) else "int"
         negation = self.rng.choice(["", "NOT "])
         comparison = self.rng.choice(COMPARISONS)
+        connective = self.rng.choice(["AND", "OR", "OR"])
 
         def value() -> str:
             return self.value(kind, scope, 0)
 
         def subquery() -> str:
-            return self.query([kind], scope if self.chance(0.7) else [], depth - 1) if kind == "int" else "SELECT s FROM t1"
+            return (
+                self.query([kind], scope if self.chance(0.7) else [], depth - 1)
+                if kind == "int"
+                else "SELECT s FROM t1"
+            )
 
         if depth > 0 and self.chance(0.4):
             return self.one_of(
@@ -174,7 +183,7 @@ class QueryGenerator:
             lambda: f"({value()} IS {negation}NULL)",
             lambda: f"({value()} {negation}IN ({self.constant(kind)}, {self.constant(kind)}, {value()}))",
             lambda: f"({value()} {negation}BETWEEN {value()} AND {self.constant(kind)})",
-            lambda: f"({negation}({self.predicate(scope, depth)} {self.rng.choice(['AND', 'OR', 'OR'])} {self.predicate(scope, 0)}))",
+            lambda: f"({negation}({self.predicate(scope, depth)} {connective} {self.predicate(scope, 0)}))",
         )
 
     def aggregate(self, kind: str, scope: Scope) -> str:
@@ -192,11 +201,12 @@ class QueryGenerator:
         order = f"ORDER BY {self.column('int', scope)} {self.direction()}"
         start = self.rng.choice(["UNBOUNDED PRECEDING", "2 PRECEDING", "CURRENT ROW"])
         end = self.rng.choice(["UNBOUNDED FOLLOWING", "1 FOLLOWING", "CURRENT ROW"])
+        unit = self.rng.choice(["RANGE", "GROUPS"])
         total_order = f"ORDER BY {', '.join(f'{name} {self.direction()}' for name, _ in scope)}"
         return self.one_of(
             lambda: f"{self.rng.choice(['rank', 'dense_rank'])}() OVER ({partition}{order})",
             lambda: f"{self.rng.choice(['sum', 'min', 'count'])}({value}) OVER ({partition})",
-            lambda: f"sum({value}) OVER ({partition}{order} {self.rng.choice(['RANGE', 'GROUPS'])} BETWEEN {start} AND {end})",
+            lambda: f"sum({value}) OVER ({partition}{order} {unit} BETWEEN {start} AND {end})",
             lambda: f"max({value}) OVER ({partition}{total_order} ROWS BETWEEN {start} AND {end})",
             lambda: f"{self.rng.choice(['lag', 'lead', 'first_value'])}({value}) OVER ({partition}{total_order})",
         )

@@ -21,7 +21,7 @@ def test_trino_etc_folder_starts(start, monkeypatch):
     server, session = start(
         "coordinator=true\r\nnode-scheduler.include-coordinator=true\r\ndiscovery.uri=http://localhost:8080\r\n"
         "query.max-memory=5GB\r\ntask.max-worker-threads=2C\r\nmax-recursion-depth : 7\r\n"
-        "sql.default-catalog=memory\r\nsql.default-schema=default\r\n",
+        "sql.default-catalog=memory\r\nsql.default-schema=default\r\nquery.min-expire-age=30m\r\n",
         **{
             "node.properties": "node.environment=${ENV:CLUSTER}\nnode.id=first\nnode.bind-ip=127.0.0.1",
             "jvm.config": "-server\n-Xmx1G\n-XX:+ExitOnOutOfMemoryError",
@@ -30,7 +30,7 @@ def test_trino_etc_folder_starts(start, monkeypatch):
         },
     )
     assert session.connection.request("GET", "/v1/info").json()["environment"] == "production"
-    assert "discovery.uri" not in server.log
+    assert "config.properties:9: query.min-expire-age has no effect" in server.log
     assert session.rows("SHOW SESSION LIKE 'max_recursion_depth'")[0][1:3] == ["7", "7"]
     assert session.rows("SHOW CATALOGS") == [["jmx"], ["memory"], ["system"]]
     assert session.rows("CREATE TABLE t AS SELECT 1 AS a") == [[1]]

@@ -1,4 +1,4 @@
-"""Random queries give DuckDB's answers, with and without the optimizer. KAON_RANDOM_QUERIES=FIRST:LAST widens the run."""
+"""Random queries give DuckDB's answers, whatever the settings. KAON_RANDOM_QUERIES=FIRST:LAST widens the run."""
 
 import os
 from collections import Counter
@@ -8,7 +8,12 @@ import duckdb
 from harness.client import Session
 from harness.query_generator import QueryGenerator, table_statements
 
-SETTINGS = [{}, {"optimizer_enabled": "false"}, {"page_rows": "3", "task_concurrency": "3", "join_reordering_strategy": "NONE"}]
+SETTINGS = [
+    {"force_distributed_plan": "true"},
+    {},
+    {"optimizer_enabled": "false"},
+    {"page_rows": "3", "task_concurrency": "3", "join_reordering_strategy": "NONE"},
+]
 
 
 def duckdb_answers(duck, sql):
@@ -43,5 +48,7 @@ def test_random_queries_agree(http, schema):
             except duckdb.Error:
                 pass  # It does not run every correlated subquery.
     problems.sort(key=lambda problem: len(problem[0]))
-    assert not problems, f"{len(problems)} failed:\n" + "\n".join(f"{seed} {why}: {sql}" for sql, seed, why in problems[:8])
+    assert not problems, f"{len(problems)} failed:\n" + "\n".join(
+        f"{seed} {why}: {sql}" for sql, seed, why in problems[:8]
+    )
     assert compared > 0.8 * len(seeds)
