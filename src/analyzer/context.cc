@@ -38,13 +38,16 @@ Footprint Context::measure(const std::function<void()>& analyze) {
   analyze();
   Footprint footprint{.height = deepest_ - depth_};
   for (ColumnId id : std::span(usedColumns_).subspan(firstUse)) {
-    if (id < firstInnerId) footprint.outerColumns.insert(id);
+    const auto placed = placedAt_.find(id);
+    if ((placed == placedAt_.end() ? id : placed->second) < firstInnerId) footprint.outerColumns.insert(id);
   }
   usedColumns_.resize(firstUse);
   deepest_ = outerDeepest;
   place(footprint, {});
   return footprint;
 }
+
+void Context::adopt(ColumnId column) { placedAt_[column] = columns.make("", unknownType()).id; }
 
 void Context::place(const Footprint& footprint, Location location) {
   usedColumns_.insert(usedColumns_.end(), footprint.outerColumns.begin(), footprint.outerColumns.end());

@@ -39,6 +39,8 @@ class Context {
   Footprint measure(const std::function<void()>& analyze);
   /// Accounts for a part that was analysed earlier and is placed here.
   void place(const Footprint& footprint, Location location);
+  /// Makes a column that was analysed earlier count as made here, so that it is not taken for an outer one.
+  void adopt(ColumnId column);
   void noteUse(const Column& column) { usedColumns_.push_back(column.id); }
 
   void setParameters(ExprList values);
@@ -71,6 +73,7 @@ class Context {
   std::unordered_map<const Expr*, size_t> untypedParameters_;
   std::vector<TypeRef> inferredTypes_;
   std::vector<ColumnId> usedColumns_;
+  std::unordered_map<ColumnId, ColumnId> placedAt_;
   int depth_ = 0;
   int deepest_ = 0;
   int relations_ = 0;

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 
-#include <cstdlib>
+#include <new>
 
 #include "base/error.h"
 #include "base/units.h"
@@ -72,15 +72,18 @@ void MemoryCharge::set(size_t bytes) {
 
 Buffer::Buffer(size_t size) { resize(size); }
 
-Buffer::~Buffer() { std::free(data_); }
+Buffer::~Buffer() { ::operator delete(data_); }
 
 void Buffer::resize(size_t size) {
   constexpr size_t kLargest = size_t{1} << 46;
   if (size > kLargest) throw std::bad_alloc();
-  charge_.set(size + kPadding);
-  void* data = std::realloc(data_, size + kPadding);
-  if (data == nullptr) throw std::bad_alloc();
-  data_ = data;
+  if (data_ == nullptr || size > size_) {
+    const size_t capacity = (size + kPadding + 15) / 16 * 16;
+    charge_.set(capacity);
+    void* data = ::operator new(capacity);
+    if (data_ != nullptr) std::memcpy(data, data_, size_);
+    ::operator delete(std::exchange(data_, data));
+  }
   size_ = size;
 }
 

@@ -58,8 +58,9 @@ class Execution {
 
   /// Never waits. Blocks may have any encoding and be narrow. Throws the query's Error once it has failed.
   virtual ResultPoll poll() = 0;
-  /// Fails the query with `reason`, unless it has ended. An unfinished write is aborted.
-  virtual void cancel(const Error& reason) = 0;
+  /// Fails the query with `reason`, unless it has ended. An unfinished write is aborted. False, with no effect, once a
+  /// write is being committed.
+  virtual bool cancel(const Error& reason) = 0;
   virtual ExecutionProgress progress() const = 0;
   virtual ExecutionDetails details() const = 0;
   /// Fires when no more work is being done, after success or failure. Results may still be waiting.

@@ -120,9 +120,10 @@ class StageAnnotator {
                       drivers, formatDuration(stats.time), formatDuration(stats.blockedTime), rowsText(stats.inputRows),
                       rowsText(stats.outputRows), stats.outputPages, formatDataSize(stats.peakMemory)));
     }
-    lines.front() = fmt::format("CPU: {} ({:.2f}%), Blocked: {}, Peak Memory: {}, Output: {}", formatDuration(sum.time),
-                                100 * std::chrono::duration<double>(sum.time) / std::max(queryTime_, nanoseconds(1)),
-                                formatDuration(sum.blockedTime), formatDataSize(sum.peakMemory), rowsText(outputRows));
+    lines.front() =
+        fmt::format("Scheduled: {} ({:.2f}%), Blocked: {}, Peak Memory: {}, Output: {}", formatDuration(sum.time),
+                    100 * std::chrono::duration<double>(sum.time) / std::max(queryTime_, nanoseconds(1)),
+                    formatDuration(sum.blockedTime), formatDataSize(sum.peakMemory), rowsText(outputRows));
     return lines;
   }
 
@@ -158,7 +159,7 @@ class AnalyzedExecution : public Execution {
     return {.blocked = Signal::fired()};
   }
 
-  void cancel(const Error& reason) override { query_->cancel(reason); }
+  bool cancel(const Error& reason) override { return query_->cancel(reason); }
   ExecutionProgress progress() const override { return query_->progress(); }
   ExecutionDetails details() const override { return query_->details(); }
   SignalPtr stopped() const override { return query_->stopped(); }

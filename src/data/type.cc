@@ -87,6 +87,12 @@ TypeRef intern(Type type) {
 
   const std::scoped_lock lock(mutex);
   if (const auto found = types->find(type); found != types->end()) return &*found;
+  // Types live for ever, and a short query can double one's size with each subquery.
+  constexpr size_t kLongestName = 256 << 10;
+  size_t length = 0;
+  for (const TypeRef child : type.children) length += child->name.size();
+  if (length > kLongestName)
+    throwError(ErrorCode::kQueryTextTooLarge, "A type's name exceeds {} characters", kLongestName);
   const KindInfo& info = kKinds[static_cast<size_t>(type.kind)];
   const bool wide = (type.is(TypeKind::kDecimal) && type.precision > kMaxShortDecimalPrecision) ||
                     (type.is(TypeKind::kTimestamp) && type.precision > kMaxShortTimestampPrecision);

@@ -1,22 +1,21 @@
 #include "exchange/output_buffer.h"
 
+#include "data/block_ops.h"
+
 namespace kaon {
 
 size_t TransitPage::bytes() const {
   constexpr size_t kOverhead = 256;
-  constexpr size_t kVariableWidth = 48;
-  size_t size = kOverhead + (encoded ? encoded->size() : 0);
-  for (const BlockPtr& column : page.columns) {
-    size += page.rows * (column->physical() >= Physical::kString ? kVariableWidth : widthOf(column->physical()));
-  }
-  return size;
+  if (knownBytes == 0) knownBytes = kOverhead + (encoded ? encoded->size() : logicalSize(page));
+  return knownBytes;
 }
 
 void OutputBuffer::add(size_t destination, TransitPage page) {
+  const size_t bytes = page.bytes();
   std::unique_lock lock(mutex_);
   Queue& queue = queues_[destination];
   if (queue.closed) return;
-  bytes_ += page.bytes();
+  bytes_ += bytes;
   queue.pages.push_back(std::move(page));
   const SignalPtr signal = queue.changed.take();
   lock.unlock();

@@ -11,6 +11,7 @@ namespace kaon {
 struct TransitPage {
   Page page;
   BufferPtr encoded;
+  mutable size_t knownBytes = 0;
 
   /// Roughly, for bounding buffers.
   size_t bytes() const;

@@ -2,6 +2,8 @@
 
 #include <ctime>
 
+#include "base/cancellation.h"
+
 namespace kaon {
 namespace {
 
@@ -75,6 +77,7 @@ void Task::runSlice(Runner& runner) {
   const int64_t cpuAtStart = threadCpuNanos();
   SignalPtr blocked;
   try {
+    const CancellationScope cancellation(stopping_);
     if (!runner.driver && !stopping_) {
       const OperatorContext context{*session_, static_cast<uint32_t>(session_->number("page_rows")), runner.index,
                                     scans_};

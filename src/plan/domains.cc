@@ -65,15 +65,15 @@ PredicateDomains ofPrefix(const Expr& call) {
   return {{{column->column, Domain::of({range})}}, false};
 }
 
-PredicateDomains ofConjunction(const Expr& conjunction) {
-  PredicateDomains result{.exact = true};
-  for (const ExprPtr& term : conjunction.arguments) {
-    const PredicateDomains part = domainsOf(term);
-    result.exact &= part.exact;
-    for (const auto& [column, domain] : part.columns) {
-      const auto [entry, added] = result.columns.try_emplace(column, domain);
-      if (!added) entry->second = entry->second.intersect(domain);
-    }
+/// By halves, since intersecting thousands of `<>` one by one would be quadratic.
+PredicateDomains ofConjunction(std::span<const ExprPtr> terms) {
+  if (terms.size() == 1) return domainsOf(terms.front());
+  PredicateDomains result = ofConjunction(terms.first(terms.size() / 2));
+  const PredicateDomains rest = ofConjunction(terms.subspan(terms.size() / 2));
+  result.exact &= rest.exact;
+  for (const auto& [column, domain] : rest.columns) {
+    const auto [entry, added] = result.columns.try_emplace(column, domain);
+    if (!added) entry->second = entry->second.intersect(domain);
   }
   return result;
 }
@@ -112,7 +112,7 @@ PredicateDomains domainsOf(const ExprPtr& predicate) {
     case ExprKind::kCall:
       return ofPrefix(*predicate);
     case ExprKind::kAnd:
-      return ofConjunction(*predicate);
+      return ofConjunction(predicate->arguments);
     case ExprKind::kOr:
       return ofDisjunction(*predicate);
     case ExprKind::kColumn:

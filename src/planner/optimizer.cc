@@ -23,7 +23,8 @@ PlanPtr placeFilters(const PlanPtr& logical, PlanningContext& context) {
   return pushDownPredicates(plan, context);
 }
 
-PlanPtr optimize(const PlanPtr& logical, PlanningContext& context) {
+PlanPtr optimize(const PlanPtr& written, PlanningContext& context) {
+  const PlanPtr logical = shareCommonSubplans(written, context);
   const Session& session = context.session;
   if (!session.flag("optimizer_enabled")) {
     // Filters still move, since joins in a WHERE clause would otherwise be cross products that never end.

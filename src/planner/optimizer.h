@@ -6,7 +6,7 @@
 namespace kaon {
 
 /// Turns a logical plan into one that can run.
-PlanPtr optimize(const PlanPtr& logical, PlanningContext& context);
+PlanPtr optimize(const PlanPtr& written, PlanningContext& context);
 
 /// The first steps of that, after which each scan has its filters right above it.
 PlanPtr placeFilters(const PlanPtr& logical, PlanningContext& context);

@@ -1,5 +1,7 @@
 #include "planner/rule.h"
 
+#include "base/cancellation.h"
+
 namespace kaon {
 namespace {
 
@@ -47,6 +49,7 @@ PlanPtr applyRules(const PlanPtr& plan, const Rules& rules, PlanningContext& con
 }
 
 PlanPtr mapSources(const PlanPtr& plan, const std::function<PlanPtr(const PlanPtr&)>& rewrite) {
+  checkCancellation();
   PlanList sources;
   sources.reserve(plan->sources().size());
   for (const PlanPtr& source : plan->sources()) sources.push_back(rewrite(source));

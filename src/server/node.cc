@@ -33,9 +33,9 @@ void addInfoRoutes(Router& router, ClusterNode& cluster, const std::string& envi
                const NodeInfo self = cluster.self();
                respond(HttpResponse::json(
                    fmt::format(R"({{"nodeId":{},"state":"{}","nodeVersion":{{"version":"{}"}},"environment":{},)"
-                               R"("coordinator":{},"starting":false,"uptime":"{}"}})",
+                               R"("coordinator":{},"starting":false,"uptime":"{}","reservedBytes":{}}})",
                                jsonString(self.id), nodeStateName(self.state), kTrinoVersion, jsonString(environment),
-                               self.isCoordinator, formatDuration(Timer::Clock::now() - start))));
+                               self.isCoordinator, formatDuration(Timer::Clock::now() - start), self.reservedMemory)));
              });
   router.add("GET", "/v1/info/state", [&cluster](auto&, auto, const HttpResponder& respond) {
     respond(HttpResponse::json(jsonString(nodeStateName(cluster.self().state))));

@@ -25,7 +25,10 @@ MODES = {
     "tiny-pages": Mode({"page_rows": "3", "task_concurrency": "3"}),
     "unoptimized": Mode({"optimizer_enabled": "false"}),
     "three-workers": Mode(deployment=running_cluster),
-    "partitioned": Mode({"join_distribution_type": "PARTITIONED", "exchange_compression_codec": "LZ4", "page_rows": "64"}, running_cluster),
+    "partitioned": Mode(
+        {"join_distribution_type": "PARTITIONED", "exchange_compression_codec": "LZ4", "page_rows": "64"},
+        running_cluster,
+    ),
 }
 
 

@@ -19,12 +19,11 @@ ExprPtr rowOf(const Fields& fields) {
   return expr::row(rowType(std::move(types), std::move(names)), std::move(values));
 }
 
-/// The comparison to look for among the rows. ALL holds when its opposite is found nowhere.
+/// The comparison to look for among the rows. ALL holds when no row fails its own: `<> ALL` looks for `=`, which can be
+/// hashed, and the others for their negation, which NaN keeps from being the opposite comparison.
 std::string_view soughtComparison(const ast::Expression& expression) {
-  if (expression.kind == kInSubquery) return "=";
-  if (expression.kind == kAny) return expression.text;
-  constexpr std::string_view kPairs[] = {"=", "<>", "<", ">=", ">", "<="};
-  return kPairs[(std::ranges::find(kPairs, expression.text) - kPairs) ^ 1];
+  const bool seeksEquality = expression.kind == kInSubquery || (expression.kind == kAll && expression.text == "<>");
+  return seeksEquality ? std::string_view("=") : expression.text;
 }
 
 }  // namespace
@@ -74,6 +73,7 @@ ExprPtr ExpressionAnalyzer::quantifiedTest(const ast::Expression& expression, co
     subquery.operands.push_back({operand, context_.coerce(left, type)});
     return expr::compare(comparisonOf(symbol), expr::column(operand), expr::cast(right, type));
   };
+  if (expression.kind == kAll && expression.text != "<>") return expr::negation(test(value, candidate));
   if (symbol != "=" || !value->is(ExprKind::kRow) || !candidate->is(ExprKind::kRow)) return test(value, candidate);
   // Field by field, these can become join keys.
   ExprList equalities;

@@ -54,6 +54,7 @@ Relation NamedQuery::reference(Location location) {
   if (analyzing_) return selfReference(location);
   if (!spare_) return analyze();
   context_.place(footprint_, location);
+  for (const Field& field : spare_->fields) context_.adopt(field.column.id);
   return *std::exchange(spare_, std::nullopt);
 }
 

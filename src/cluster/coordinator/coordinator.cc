@@ -9,10 +9,10 @@ namespace {
 class ExecutionHandle : public Execution {
  public:
   explicit ExecutionHandle(std::shared_ptr<QueryExecution> query) : query_(std::move(query)) {}
-  ~ExecutionHandle() override { query_->cancel({ErrorCode::kUserCanceled, "Query was canceled"}); }
+  ~ExecutionHandle() override { query_->end(Error(ErrorCode::kUserCanceled, "Query was canceled")); }
 
   ResultPoll poll() override { return query_->poll(); }
-  void cancel(const Error& reason) override { query_->cancel(reason); }
+  bool cancel(const Error& reason) override { return query_->cancel(reason); }
   ExecutionProgress progress() const override { return query_->progress(); }
   ExecutionDetails details() const override { return query_->details(); }
   SignalPtr stopped() const override { return query_->stopped(); }

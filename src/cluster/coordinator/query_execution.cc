@@ -66,7 +66,7 @@ void QueryExecution::start() {
     results_ = results;
   }
   const auto failIfRefused = [query = weak_from_this()](const std::expected<NoReply, Error>& reply) {
-    if (const auto self = query.lock(); self && !reply) self->end(reply.error());
+    if (const auto self = query.lock(); self && !reply) self->cancel(reply.error());
   };
   for (const std::string& uri : std::views::keys(nodes_))
     services_.rpc.call(uri, request, failIfRefused, {.repeatWhile = results});
@@ -108,6 +108,17 @@ void QueryExecution::wakeReader() {
 
 void QueryExecution::end(const std::optional<Error>& failure) {
   std::unique_lock lock(mutex_);
+  stopTasks(lock, failure);
+}
+
+bool QueryExecution::cancel(const Error& reason) {
+  std::unique_lock lock(mutex_);
+  if (committing_) return false;
+  stopTasks(lock, reason);
+  return true;
+}
+
+void QueryExecution::stopTasks(std::unique_lock<std::mutex>& lock, const std::optional<Error>& failure) {
   if (std::exchange(ended_, true)) return;
   failure_ = failure;
   std::shared_ptr<PageStream> results = std::move(results_);
@@ -137,19 +148,29 @@ void QueryExecution::noteStopped(const std::string& uri) {
 
 void QueryExecution::finishWrite(const std::vector<std::string>& fragments) {
   KAON_CHECK(write_ != nullptr);
-  write_->commit(fragments);
+  {
+    const std::scoped_lock lock(mutex_);
+    if (ended_) throwError(ErrorCode::kUserCanceled, "The query ended before its write was committed");
+    committing_ = true;
+  }
+  try {
+    write_->commit(fragments);
+  } catch (...) {
+    end(Error::from(std::current_exception()));
+    throw;
+  }
 }
 
 void QueryExecution::noteStatus(const TaskStatus& status) {
   stage(status.fragment).noteStatus(status);
-  if (status.failure) end(status.failure->toError());
+  if (status.failure) cancel(status.failure->toError());
 }
 
 void QueryExecution::noteLoss(const NodeInfo& node, std::string_view reason) {
   const auto used = nodes_.find(node.uri);
   if (used == nodes_.end() || used->second.instance != node.instance) return;
-  end(Error(ErrorCode::kRemoteHostGone,
-            fmt::format("Worker {} is gone, so the query must be run again: {}", node.id, reason)));
+  cancel(Error(ErrorCode::kRemoteHostGone,
+               fmt::format("Worker {} is gone, so the query must be run again: {}", node.id, reason)));
   noteStopped(node.uri);
 }
 

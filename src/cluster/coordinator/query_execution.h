@@ -26,10 +26,12 @@ class QueryExecution : public std::enable_shared_from_this<QueryExecution> {
 
   const std::string& id() const { return session_->queryId; }
   void start();
+  /// Stops the tasks, whatever they are doing. Only the first call counts.
+  void end(const std::optional<Error>& failure);
 
   // As Execution's.
   ResultPoll poll();
-  void cancel(const Error& reason) { end(reason); }
+  bool cancel(const Error& reason);
   ExecutionProgress progress() const;
   ExecutionDetails details() const;
   const SignalPtr& stopped() const { return stopped_; }
@@ -42,8 +44,7 @@ class QueryExecution : public std::enable_shared_from_this<QueryExecution> {
 
  private:
   std::vector<NodeInfo> place(const Fragment& fragment, const ClusterView& cluster) const;
-  /// Stops the tasks. Only the first call counts.
-  void end(const std::optional<Error>& failure);
+  void stopTasks(std::unique_lock<std::mutex>& lock, const std::optional<Error>& failure);
   void noteStopped(const std::string& uri);
   void wakeReader();
 
@@ -61,6 +62,8 @@ class QueryExecution : public std::enable_shared_from_this<QueryExecution> {
   /// Null once the query has ended, which also ends its requests' repeats.
   std::shared_ptr<PageStream> results_;
   bool ended_ = false;
+  /// From here on only the commit's own failure can fail the query.
+  bool committing_ = false;
   std::optional<Error> failure_;
   /// The addresses of the nodes that may still have tasks.
   std::set<std::string> busyNodes_;

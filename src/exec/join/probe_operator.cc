@@ -100,6 +100,7 @@ class ProbeOperator : public Operator {
       return {};
     }
     if (!finder_.isDone()) return match();
+    if (held_.size() > 0) return gatherPairs(input_, table_.rows(), std::exchange(held_, {}), outputs_);
     if (join_.keysFromTest && phase_ != Phase::kNullProbeKeys) {
       startNullSearch();
       return {};
@@ -122,6 +123,12 @@ class ProbeOperator : public Operator {
       for (const uint32_t row : pairs.build) std::atomic_ref(state_->matched[row]).store(1, std::memory_order_relaxed);
     }
     if (tracksProbeRows()) recordOutcomes(pairs);
+    if (join_.type == JoinType::kSingle) {
+      // A limit above could end the query before a row's second match is seen, so rows wait for the page's last match.
+      std::ranges::copy(pairs.probe, held_.probe.extend(pairs.size()));
+      std::ranges::copy(pairs.build, held_.build.extend(pairs.size()));
+      return {};
+    }
     if (outputsPairs()) return gatherPairs(input_, table_.rows(), pairs, outputs_);
     if (tracksProbeRows()) finder_.dropProbeRows(outcomes_.data(), phase_ == Phase::kMatching ? kMatched : kUnknown);
     return {};
@@ -233,6 +240,7 @@ class ProbeOperator : public Operator {
 
   Phase phase_ = Phase::kWaiting;
   Page input_;
+  RowPairs held_;
   ChargedVector<uint8_t> outcomes_;
   ChargedVector<uint32_t> passed_;
 };

@@ -1,3 +1,4 @@
+#include "base/cancellation.h"
 #include "data/block_ops.h"
 #include "expression/eval/node.h"
 
@@ -89,6 +90,7 @@ class CallNode : public Node {
       if (!traits_.acceptsNarrow) values[i] = widen(values[i], call_->arguments[i]->type);
       if (traits_.propagatesNulls) validity = bits::intersect(validity, values[i]->validityBuffer(), rows.size());
     }
+    checkCancellation();
     RowErrors failures;
     std::vector<BoundLambda> bound;
     std::vector<Lambda*> lambdas;

@@ -1,5 +1,6 @@
 #include "planner/cost/estimator.h"
 
+#include "base/cancellation.h"
 #include "expression/builders.h"
 #include "planner/plan_facts.h"
 
@@ -84,6 +85,7 @@ Estimate ofAggregation(const AggregationNode& node, Estimate input) {
 
 const Estimate& Estimator::estimate(const PlanPtr& plan) {
   if (const auto known = estimates_.find(plan); known != estimates_.end()) return known->second;
+  checkCancellation();
   const Estimate computed = compute(plan);
   Estimate result{computed.rows};
   for (const Column& column : plan->outputs()) {

@@ -25,6 +25,9 @@ class Fragmenter {
  private:
   uint32_t addFragment(const PlanPtr& root, const ColumnSet& wanted) {
     const auto id = static_cast<uint32_t>(result_.fragments.size());
+    constexpr uint32_t kMostStages = 1000;
+    if (id == kMostStages)
+      throwError(ErrorCode::kQueryHasTooManyStages, "The query needs more than {} stages", kMostStages);
     result_.fragments.emplace_back();
     PlanPtr cutRoot = cut(root, wanted, id);
     result_.fragments[id].root = std::move(cutRoot);

@@ -44,7 +44,7 @@ PlanPtr RelationPlanner::planSetOperation(const analysis::SetOperation& operatio
   return operation.distinct ? distinctRows(result) : result;
 }
 
-PlanPtr RelationPlanner::numberDuplicates(PlanPtr source) {
+PlanPtr RelationPlanner::numberDuplicates(const PlanPtr& source) {
   return makePlan(
       WindowNode{.partition = source->outputs(), .functions = {{callWithoutArguments("row_number", context_)}}},
       {source});

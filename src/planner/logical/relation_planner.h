@@ -37,7 +37,7 @@ class RelationPlanner {
 
   // plan_set_operations.cc
   PlanPtr planSetOperation(const analysis::SetOperation& operation);
-  PlanPtr numberDuplicates(PlanPtr source);
+  PlanPtr numberDuplicates(const PlanPtr& source);
   PlanPtr planRecursion(const analysis::Recursion& recursion);
   PlanPtr failIfAnyRow(PlanPtr source, const analysis::Recursion& recursion);
   PlanPtr scanLevel(const std::vector<Column>& level, std::vector<Column> columns) const;

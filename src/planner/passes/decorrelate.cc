@@ -20,6 +20,8 @@ Lifted liftConditions(const PlanPtr& plan, const ColumnSet& outer) {
   const bool keepsLeftRows = plan->is<DependentJoinNode>() ||
                              (join != nullptr && join->type != JoinType::kRight && join->type != JoinType::kFull);
   if (!plan->is<FilterNode>() && !plan->is<ProjectNode>() && !keepsLeftRows) return {plan};
+  // A projection that may fail must not see rows that the conditions would have dropped.
+  if (plan->is<ProjectNode>() && mayFail(plan)) return {plan};
   Lifted lifted = liftConditions(plan->source(), outer);
   if (const auto* filter = plan->as<FilterNode>()) {
     ExprList staying;

@@ -6,6 +6,10 @@
 /// Rewrites that need to see the whole plan, in the order in which they first run.
 namespace kaon {
 
+/// Computes equal subplans that aggregate only once. Besides saving work, that gives all readers of a WITH query the
+/// same floating-point sums, whose last digits depend on the order of the rows.
+PlanPtr shareCommonSubplans(const PlanPtr& plan, PlanningContext& context);
+
 /// Moves filters towards the scans, derives more from equalities and disjunctions, and on the way turns outer joins
 /// into inner ones and mark joins into semi and anti joins where the filters allow.
 PlanPtr pushDownPredicates(const PlanPtr& plan, PlanningContext& context);

@@ -1,3 +1,4 @@
+#include "base/cancellation.h"
 #include "expression/builders.h"
 #include "expression/simplifier.h"
 #include "plan/columns.h"
@@ -77,6 +78,7 @@ class PredicatePusher {
 
   /// `plan` filtered by `terms`. `above` are conditions that will be applied further up.
   PlanPtr push(const PlanPtr& plan, ExprList terms, const ExprList& above = {}) {
+    checkCancellation();
     if (const auto* filter = plan->as<FilterNode>()) {
       terms.insert_range(terms.begin(), expr::conjuncts(filter->predicate));
       return push(plan->source(), std::move(terms), above);
@@ -96,10 +98,9 @@ class PredicatePusher {
   template <typename Spec>
   PlanPtr through(const Spec& spec, const PlanPtr& plan, ExprList& terms, const ExprList& /*above*/) {
     const ExprList passing = plan->sources().empty() ? ExprList() : extractOver(terms, transparentColumns(spec, plan));
-    const size_t passingSource = plan->is<ShareNode>() ? 1 : 0;
-    size_t index = 0;
-    return mapSources(
-        plan, [&](const PlanPtr& source) { return push(source, index++ == passingSource ? passing : ExprList()); });
+    return mapSources(plan, [&](const PlanPtr& source) {
+      return push(source, &source == plan->sources().data() ? passing : ExprList());
+    });
   }
 
   /// The columns on which a filter does the same below the node as above it.
@@ -108,7 +109,7 @@ class PredicatePusher {
     if constexpr (std::is_same_v<Spec, WindowNode>) {
       return plainIds(spec.partition);
     } else {
-      return idsOf(plan->source(plan->is<ShareNode>() ? 1 : 0)->outputs());
+      return idsOf(plan->source()->outputs());
     }
   }
 
@@ -147,6 +148,28 @@ class PredicatePusher {
       if (canInline(definitions, {&term, 1})) known.push_back(substitute(term, definitions));
     }
     return withSources(plan, {push(plan->source(), std::move(inlined), known)});
+  }
+
+  /// A shared plan needs only the rows that some reader wants.
+  PlanPtr through(const ShareNode& share, const PlanPtr& plan, ExprList& terms, const ExprList& above) {
+    const PlanPtr body = push(plan->source(1), std::exchange(terms, {}), above);
+    const ExprList wanted = std::move(readersWant_[share.shareId]);
+    ExprList needed;
+    if (!wanted.empty() && std::ranges::none_of(wanted, [](const ExprPtr& one) { return one->isBoolean(true); })) {
+      needed = expr::conjuncts(simplifyPredicate(expr::disjunction(wanted), context_.session));
+      for (const Column& column : columnsOf(expr::conjunction(needed)))
+        needed.append_range(impliedByDisjunctions(needed, {column.id}));
+    }
+    return withSources(plan, {push(plan->source(0), std::move(needed)), body});
+  }
+
+  PlanPtr through(const SharedScanNode& scan, const PlanPtr& plan, ExprList& terms, const ExprList& /*above*/) {
+    Substitution names;
+    for (const auto& [column, id] : std::views::zip(scan.columns, scan.shared))
+      names.emplace(column.id, expr::column({id, column.type}));
+    const ExprList harmless(std::from_range, std::views::filter(terms, std::not_fn(&Expr::mayFail)));
+    readersWant_[scan.shareId].push_back(substitute(expr::conjunction(harmless), names));
+    return plan;
   }
 
   PlanPtr through(const UnionNode& node, const PlanPtr& plan, ExprList& terms, const ExprList& /*above*/) {
@@ -233,6 +256,8 @@ class PredicatePusher {
   }
 
   PlanningContext& context_;
+  /// For each shared plan, the filter of each of its readers.
+  std::unordered_map<uint32_t, ExprList> readersWant_;
 };
 
 }  // namespace

@@ -20,6 +20,12 @@ void addMissing(std::vector<Column>& columns, std::span<const Column> more) {
 
 }  // namespace
 
+bool mayFail(const PlanPtr& plan) {
+  bool fallible = false;
+  forEachExpression(plan->spec(), [&](const ExprPtr& expr) { fallible |= expr->mayFail; });
+  return fallible;
+}
+
 bool Unnester::isCorrelated(const PlanPtr& plan) const {
   bool correlated = false;
   forEachExpression(plan->spec(), [&](const ExprPtr& expr) { correlated |= usesAny(expr, outerIds_); });
@@ -76,6 +82,7 @@ Unnested Unnester::unnest(const PlanPtr& plan) {
     if (std::optional<Unnested> bound = bindByEqualities(*filter, plan->source())) return *std::move(bound);
     return over(plan, withDomain(plan->source()));
   }
+  needsDomain_ |= mayFail(plan);
   if (plan->is<ProjectNode>()) return unnestProjection(plan);
   if (const auto* node = plan->as<AggregationNode>()) return unnestAggregation(*node, plan->source());
   if (const auto* join = plan->as<JoinNode>()) return unnestJoin(*join, plan);
@@ -106,6 +113,7 @@ Unnested Unnester::unnest(const PlanPtr& plan) {
 }
 
 std::optional<Unnested> Unnester::bindByEqualities(const FilterNode& filter, const PlanPtr& source) {
+  if (needsDomain_) return std::nullopt;
   const ColumnSet inner = idsOf(source->outputs());
   Unnested result{.bindingsNotNull = true};
   std::vector<Assignment> computed;

@@ -52,6 +52,11 @@ class Unnester {
   ColumnSet outerIds_;
   PlanningContext& context_;
   std::optional<uint32_t> shareId_;
+  /// Set under an expression that may fail, which must then see no row that no outer row asks for.
+  bool needsDomain_ = false;
 };
+
+/// Whether the node's own expressions may fail.
+bool mayFail(const PlanPtr& plan);
 
 }  // namespace kaon

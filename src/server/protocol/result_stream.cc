@@ -56,7 +56,7 @@ void ResultStream::wake() {
   {
     const std::lock_guard lock(mutex_);
     wokenAgain_ = true;
-    if (waiting_.empty() || std::exchange(pumping_, true)) return;
+    if ((waiting_.empty() && !query_->ended().hasFired()) || std::exchange(pumping_, true)) return;
   }
   encoders_.submit([self = shared_from_this()] { self->pump(); });
 }
@@ -69,6 +69,7 @@ void ResultStream::pump() {
     advance(requestTime);
     lock.lock();
   }
+  if (query_->ended().hasFired()) page_ = {};
   pumping_ = false;
 }
 

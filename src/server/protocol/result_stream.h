@@ -21,10 +21,11 @@ class ResultStream : public std::enable_shared_from_this<ResultStream> {
   HttpResponse announce(std::string_view origin) const;
   /// Answers with the next page, or again with the one before.
   void fetch(uint64_t token, std::string_view origin, HttpResponder respond);
+  /// Looks for rows for a waiting request, or frees those left over if the query has ended.
+  void wake();
 
  private:
   std::string pathOf(uint64_t token) const;
-  void wake();
   void pump();
   void advance(Timer::Clock::time_point requestTime);
   /// Returns what the query is blocked on, or null when the page is full or the query has ended.

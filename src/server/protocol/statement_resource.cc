@@ -75,7 +75,10 @@ HttpResponse StatementResource::submit(const HttpRequest& request) {
     const std::lock_guard lock(mutex_);
     streams_[id] = {stream};
   }
-  query->ended().onFire([this, id] { expireLater(id); });
+  query->ended().onFire([this, id, results = std::weak_ptr(stream)] {
+    if (const auto stream = results.lock()) stream->wake();
+    expireLater(id);
+  });
   return stream->announce(request.origin());
 }
 

@@ -1,5 +1,6 @@
 #include "server/query/query.h"
 
+#include "base/cancellation.h"
 #include "base/log.h"
 #include "base/units.h"
 #include "cluster/explain_analyze.h"
@@ -68,6 +69,9 @@ void Query::start() {
 }
 
 void Query::plan() {
+  const auto stop = std::make_shared<std::atomic<bool>>(false);
+  ended_.onFire([stop] { *stop = true; });
+  const CancellationScope cancellation(*stop);
   const auto begin = Timer::Clock::now();
   StatementContext context{.planning = {request_->session, services_.catalogs},
                            .capabilities = request_->capabilities,
@@ -131,7 +135,16 @@ ResultPoll Query::poll() {
   return {};
 }
 
-SignalPtr Query::cancel(const Error& reason) { return end(reason); }
+SignalPtr Query::cancel(const Error& reason) {
+  std::unique_lock lock(mutex_);
+  const std::shared_ptr<Execution> execution = execution_;
+  lock.unlock();
+  // A client that may still listen must hear that its write took effect.
+  const bool clientMayListen =
+      reason.code() != ErrorCode::kAbandonedQuery && reason.code() != ErrorCode::kServerShuttingDown;
+  if (execution && !execution->cancel(reason) && clientMayListen) return nullptr;
+  return end(reason);
+}
 
 SignalPtr Query::end(const std::optional<Error>& error) {
   std::shared_ptr<Execution> execution;
@@ -148,7 +161,7 @@ SignalPtr Query::end(const std::optional<Error>& error) {
     for (const Timer::Ticket& limit : timeLimits_) services_.timer.cancel(limit);
   }
   if (execution && error) execution->cancel(*error);
-  if (error && errorType(error->code()) == ErrorType::kInternalError)
+  if (error && errorType(error->code()) == ErrorType::kInternalError && error->code() != ErrorCode::kServerShuttingDown)
     logError("Query {} failed: {}", id(), error->what());
   ended_.fire();
   planned_->fire();
