@@ -116,7 +116,7 @@ class StageAnnotator {
       if (name == "TableScan") lines.push_back("Input: " + rowsText(stats.inputRows));
       if (!verbose_) continue;
       lines.push_back(
-          fmt::format("{}: drivers: {}, time: {}, blocked: {}, input: {}, output: {} in {} pages, memory: {}", name,
+          fmt::format("{}: drivers: {}, time: {}, blocked: {}, input: {}, output: {}, pages: {}, memory: {}", name,
                       drivers, formatDuration(stats.time), formatDuration(stats.blockedTime), rowsText(stats.inputRows),
                       rowsText(stats.outputRows), stats.outputPages, formatDataSize(stats.peakMemory)));
     }

@@ -216,3 +216,42 @@ def test_damaged_statistics_are_ignored(start, tmp_path):
         document.write_text(json.dumps(json.loads(document.read_text()) | {"parameters": {"kaon.statistics": stored}}))
         assert column_statistics(lake.session, "t") == estimated
         assert lake.session.run("ANALYZE t").update_count == 25
+
+
+def test_partition_folders_of_another_program_are_synchronized(lake, tmp_path):
+    session = lake.session
+    root = tmp_path / "outside"
+    for number, folder in enumerate(["y=1/k=a%2Fb", "y=1/k=__HIVE_DEFAULT_PARTITION__", "Y=2/k=c", "y=3/other"]):
+        (root / folder).mkdir(parents=True)
+        pq.write_table(pa.table({"a": [number]}), root / folder / "data.parquet")
+    session.rows(
+        "CREATE TABLE t (a bigint, y integer, k varchar) "
+        f"WITH (partitioned_by = ARRAY['y', 'k'], external_location = 'file://{root}')"
+    )
+
+    def sync(arguments):
+        session.rows(f"CALL system.sync_partition_metadata('{session.schema}', 't', {arguments})")
+        return session.rows('SELECT * FROM "t$partitions" ORDER BY 1, 2')
+
+    assert sync("'DROP'") == []
+    assert sync("'add'") == [[1, "a/b"], [1, None]]
+    assert sync("'ADD', false") == [[1, "a/b"], [1, None], [2, "c"]]
+    assert session.rows("SELECT * FROM t ORDER BY a") == [[0, 1, "a/b"], [1, 1, None], [2, 2, "c"]]
+    assert session.rows('SELECT k FROM "t$partitions" WHERE y = 2') == [["c"]]
+    assert session.rows('SELECT count(*) FROM "t$partitions"') == [[3]]
+
+    (root / "y=1").rename(root / "y=soon")
+    call = f"CALL system.sync_partition_metadata('{session.schema}', 't', 'FULL')"
+    assert lake.failure(call).startswith("HIVE_INVALID_PARTITION_VALUE")
+    assert session.rows('SELECT count(*) FROM "t$partitions"') == [[3]]
+    (root / "y=soon").rename(root / "y=4")
+    assert sync("'FULL'") == [[2, "c"], [4, "a/b"], [4, None]]
+
+    assert lake.failure(call.replace("FULL", "ALL")).startswith("INVALID_PROCEDURE_ARGUMENT")
+    for change in [
+        'DROP TABLE "t$partitions"',
+        "INSERT INTO \"t$partitions\" VALUES (1, 'x')",
+        'ANALYZE "t$partitions"',
+    ]:
+        assert lake.failure(change).startswith("NOT_SUPPORTED")
+    assert session.rows("SELECT count(*) FROM t") == [[3]]

@@ -1,6 +1,6 @@
 #include "connector/hive/analyzed_statistics.h"
 
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 #include "connector/metastore/json_reading.h"
 
 namespace kaon::hive {

@@ -4,6 +4,7 @@
 #include "connector/hive/hive_page_source.h"
 #include "connector/hive/hive_splits.h"
 #include "connector/hive/hive_write.h"
+#include "connector/hive/partition/partitions_table.h"
 #include "connector/metastore/file_metastore.h"
 #include "spi/handle.h"
 
@@ -81,6 +82,8 @@ class HiveConnector final : public Connector, private SplitManager {
   Metadata& metadata() override { return metadata_; }
   SplitManager& splitManager() override { return *this; }
   std::unique_ptr<PageSource> openSplit(const ScanRequest& scan, const Split& split) override {
+    if (split.handle.bytes == kPartitionsSuffix)
+      return readPartitionsTable(catalog_, unpackHandle<HiveTable>(scan.table), scan.columns);
     return openFileSplit(catalog_, scan, split);
   }
   std::unique_ptr<PageSink> openSink(const Session& session, const Handle& write) override {
@@ -88,7 +91,10 @@ class HiveConnector final : public Connector, private SplitManager {
   }
 
  private:
-  std::unique_ptr<SplitSource> splits(const ScanRequest& scan) override { return tableSplits(catalog_, scan); }
+  std::unique_ptr<SplitSource> splits(const ScanRequest& scan) override {
+    if (!unpackHandle<HiveTable>(scan.table).listsPartitions) return tableSplits(catalog_, scan);
+    return fixedSplits({{.handle = {std::string(kPartitionsSuffix)}}});
+  }
 
   const Catalog catalog_;
   HiveMetadata metadata_{catalog_};

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "connector/hive/analyzed_statistics.h"
 #include "connector/hive/hive_write.h"
+#include "connector/hive/partition/partition_sync.h"
+#include "connector/hive/partition/partitions_table.h"
 #include "connector/metastore/path_names.h"
 #include "connector/metastore/views.h"
 #include "spi/handle.h"
@@ -25,6 +27,13 @@ void requireHiveTable(const metastore::Table& table) {
     throwError(ErrorCode::kUnsupportedTableType, "Cannot query {} table '{}.{}'",
                isDelta ? "Delta Lake" : table.parameters.at("table_type"), table.name.schema, table.name.table);
   }
+}
+
+HiveTable tableToChange(const Handle& handle) {
+  auto table = unpackHandle<HiveTable>(handle);
+  if (table.listsPartitions)
+    throwError(ErrorCode::kNotSupported, "Table {}{} can only be read", table.stored.name.table, kPartitionsSuffix);
+  return table;
 }
 
 }  // namespace
@@ -50,20 +59,29 @@ std::vector<std::string> HiveMetadata::listTables(const Session&, const std::str
 }
 
 std::optional<Handle> HiveMetadata::findTable(const Session&, const TableName& name) {
-  auto table = catalog_.metastore->findTable(name);
-  if (!table || table->kind == metastore::TableKind::kView) return std::nullopt;
-  requireHiveTable(*table);
-  return packHandle(HiveTable::of(std::move(*table), catalog_.settings));
+  auto stored = catalog_.metastore->findTable(name);
+  const bool listsPartitions = !stored && name.table.ends_with(kPartitionsSuffix);
+  if (listsPartitions)
+    stored = catalog_.metastore->findTable(
+        {name.schema, name.table.substr(0, name.table.size() - kPartitionsSuffix.size())});
+  if (!stored || stored->kind == metastore::TableKind::kView) return std::nullopt;
+  if (listsPartitions && stored->partitionColumns.empty()) return std::nullopt;
+  requireHiveTable(*stored);
+  HiveTable table = HiveTable::of(std::move(*stored), catalog_.settings);
+  table.listsPartitions = listsPartitions;
+  return packHandle(table);
 }
 
-TableMetadata HiveMetadata::tableMetadata(const Session&, const Handle& table) {
-  return unpackHandle<HiveTable>(table).describe();
+TableMetadata HiveMetadata::tableMetadata(const Session&, const Handle& handle) {
+  const auto table = unpackHandle<HiveTable>(handle);
+  return table.listsPartitions ? describePartitionsTable(table) : table.describe();
 }
 
 TableStatistics HiveMetadata::tableStatistics(const Session&, const Handle& handle,
                                               const std::vector<uint32_t>& columns) {
   if (!catalog_.settings.givesTableStatistics) return {};
   const auto table = unpackHandle<HiveTable>(handle);
+  if (table.listsPartitions) return {};
   std::optional<TableStatistics> analyzed = analyzedStatistics(catalog_, table);
   if (!analyzed) return statistics_.estimate(table, columns);
   std::vector<uint32_t> others = columns;
@@ -77,7 +95,7 @@ TableStatistics HiveMetadata::tableStatistics(const Session&, const Handle& hand
 }
 
 Handle HiveMetadata::beginAnalyze(const Session&, const Handle& handle) {
-  const auto table = unpackHandle<HiveTable>(handle);
+  const HiveTable table = tableToChange(handle);
   table.requireSupportedLayout();
   return packHandle(AnalyzeHandle{table.stored.name, dataSummary(catalog_, table)});
 }
@@ -91,6 +109,7 @@ void HiveMetadata::finishAnalyze(const Session&, const Handle& analysis, const T
 std::optional<FilterPushdown> HiveMetadata::applyFilter(const Session&, const Handle& handle,
                                                         const TupleDomain& filter) {
   auto table = unpackHandle<HiveTable>(handle);
+  if (table.listsPartitions) return std::nullopt;
   FilterPushdown pushdown;
   for (const auto& [ordinal, domain] : filter.columns) {
     if (!table.isPartitionColumn(ordinal)) continue;
@@ -135,7 +154,7 @@ void HiveMetadata::createTable(const Session& session, const TableMetadata& defi
 }
 
 void HiveMetadata::dropTable(const Session&, const Handle& handle) {
-  const metastore::Table table = unpackHandle<HiveTable>(handle).stored;
+  const metastore::Table table = tableToChange(handle).stored;
   const std::scoped_lock lock(changing_);
   catalog_.metastore->dropTable(table.name);
   if (table.kind == metastore::TableKind::kManaged) catalog_.files->removeTree(table.location);
@@ -147,7 +166,7 @@ Handle HiveMetadata::beginCreateTable(const Session& session, const TableMetadat
 }
 
 Handle HiveMetadata::beginInsert(const Session&, const Handle& table) {
-  return packHandle(beginTableWrite(catalog_, unpackHandle<HiveTable>(table), false));
+  return packHandle(beginTableWrite(catalog_, tableToChange(table), false));
 }
 
 void HiveMetadata::finishWrite(const Session&, const Handle& write, const std::vector<std::string>& fragments) {
@@ -159,6 +178,25 @@ void HiveMetadata::finishWrite(const Session&, const Handle& write, const std::v
 
 void HiveMetadata::abortWrite(const Session&, const Handle& write) {
   catalog_.files->removeTree(unpackHandle<TableWrite>(write).stagingFolder);
+}
+
+std::vector<Procedure> HiveMetadata::procedures() {
+  const auto sync = [this](const Session& session, const Value::List& arguments) {
+    if (std::ranges::any_of(arguments, &Value::isNull))
+      throwError(ErrorCode::kInvalidProcedureArgument, "No argument of sync_partition_metadata can be null");
+    const TableName name{toLowerAscii(arguments[0].asString()), toLowerAscii(arguments[1].asString())};
+    const std::scoped_lock lock(changing_);
+    const std::optional<Handle> table = findTable(session, name);
+    if (!table) throwError(ErrorCode::kTableNotFound, "Table '{}.{}' not found", name.schema, name.table);
+    syncPartitions(catalog_, tableToChange(*table), arguments[2].asString(), arguments[3].asBoolean());
+  };
+  return {{.schema = "system",
+           .name = "sync_partition_metadata",
+           .parameters = {{"schema_name", varcharType()},
+                          {"table_name", varcharType()},
+                          {"mode", varcharType()},
+                          {"case_sensitive", booleanType(), Value::boolean(true)}},
+           .run = sync}};
 }
 
 std::optional<metastore::Table> HiveMetadata::findViewTable(const TableName& name) const {

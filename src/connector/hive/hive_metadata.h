@@ -36,6 +36,8 @@ class HiveMetadata final : public Metadata {
   Handle beginAnalyze(const Session& session, const Handle& table) override;
   void finishAnalyze(const Session& session, const Handle& analysis, const TableStatistics& statistics) override;
 
+  std::vector<Procedure> procedures() override;
+
   std::optional<ViewDefinition> findView(const Session& session, const TableName& name) override;
   void createView(const Session& session, const TableName& name, const ViewDefinition& view, bool replace) override;
   void dropView(const Session& session, const TableName& name) override;

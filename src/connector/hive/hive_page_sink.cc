@@ -1,5 +1,5 @@
 #include "connector/hive/hive_write.h"
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 #include "data/block_ops.h"
 #include "data/compare.h"
 #include "net/encoding.h"

@@ -1,7 +1,7 @@
 #include "connector/hive/hive_page_source.h"
 
 #include "connector/hive/hive_splits.h"
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 #include "data/block_ops.h"
 #include "data/scalar/calendar.h"
 #include "spi/handle.h"

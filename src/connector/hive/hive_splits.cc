@@ -1,6 +1,6 @@
 #include "connector/hive/hive_splits.h"
 
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 #include "spi/handle.h"
 
 namespace kaon::hive {

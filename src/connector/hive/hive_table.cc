@@ -1,7 +1,7 @@
 #include "connector/hive/hive_table.h"
 
 #include "base/text.h"
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 #include "connector/metastore/hive_type.h"
 
 namespace kaon::hive {

@@ -15,6 +15,8 @@ struct HiveTable {
   std::vector<TypeRef> types;
   /// What applyFilter promised of the partition columns.
   TupleDomain enforced;
+  /// Whether the handle stands for the list of the table's partitions instead: see partition/partitions_table.h.
+  bool listsPartitions = false;
 
   static HiveTable of(metastore::Table stored, const Settings& settings);
 

@@ -144,6 +144,13 @@ class FileMetastore final : public Metastore {
     writePartition(table, partition);
   }
 
+  void dropPartition(const Table& table, const std::string& name) override {
+    const std::scoped_lock lock(changing_);
+    const std::string folder = childLocation(folderOf(table.name), name);
+    removeDocument(childLocation(folder, kDocument));
+    files_->remove(folder);
+  }
+
  private:
   std::string folderOf(const std::string& database) const { return childLocation(root_, folderName(database)); }
   std::string folderOf(const TableName& name) const {

@@ -76,6 +76,7 @@ class Metastore {
   virtual std::optional<Partition> findPartition(const Table& table, const std::string& name) = 0;
   /// One that exists stays as it is.
   virtual void addPartition(const Table& table, const Partition& partition) = 0;
+  virtual void dropPartition(const Table& table, const std::string& name) = 0;
 };
 
 }  // namespace kaon::metastore

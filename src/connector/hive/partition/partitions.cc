@@ -1,4 +1,4 @@
-#include "connector/hive/partitions.h"
+#include "connector/hive/partition/partitions.h"
 
 #include "base/text.h"
 #include "connector/metastore/path_names.h"
