@@ -6,7 +6,8 @@ import re
 import pytest
 
 from harness.client import Connection, Session
-from harness.cluster import running_cluster, wait_until
+from harness.cluster import running_cluster
+from harness.workloads import wait_until
 
 GROUPING = "SELECT nationkey, count(*) FROM tpch.sf1.customer GROUP BY nationkey"
 ENDLESS = "SELECT sum(quantity) FROM tpch.sf10000.lineitem"
@@ -105,9 +106,9 @@ def test_an_unknown_query_is_gone(http):
 
 
 def test_a_failure_shows_while_no_client_polls(either):
-    # The rows before the failure are more than one page, and less than the buffers hold.
-    page = start_unattended(either, "SELECT 1 / (custkey - 150000) FROM tpch.sf1.customer")
-    wait_until(lambda: get(either, f"/v1/query/{page['id']}")["state"] == "FAILED", "the failure")
+    # Rows come from the first split on, and only the last row fails.
+    page = start_unattended(either, "SELECT 1 / (orderkey - 60000000) FROM tpch.sf10.orders WHERE orderkey % 10000 = 0")
+    wait_until(lambda: get(either, f"/v1/query/{page['id']}")["state"] == "FAILED")
     report = get(either, f"/v1/query/{page['id']}")
     assert report["errorCode"]["name"] == "DIVISION_BY_ZERO"
     assert "zero" in report["failureInfo"]["message"]
@@ -116,14 +117,14 @@ def test_a_failure_shows_while_no_client_polls(either):
 def test_kill_query_stops_the_tasks(either):
     page = start_unattended(either, ENDLESS)
     running = f"SELECT count(*) FROM system.runtime.tasks WHERE query_id = '{page['id']}' AND state = 'RUNNING'"
-    wait_until(lambda: either.rows(running) != [[0]], "running tasks")
+    wait_until(lambda: either.rows(running) != [[0]])
     kill = f"CALL system.runtime.kill_query(query_id => '{page['id']}', message => 'too slow')"
     assert either.run(kill).update_type == "CALL"
     while "nextUri" in page:
         page = get(either, page["nextUri"])
     assert page["error"]["errorName"] == "ADMINISTRATIVELY_KILLED"
     assert page["error"]["message"] == "Query killed. Message: too slow"
-    wait_until(lambda: either.rows(running) == [[0]], "the tasks to stop")
+    wait_until(lambda: either.rows(running) == [[0]])
     assert "not running" in either.run(kill).error["message"]
 
 
