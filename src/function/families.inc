@@ -5,6 +5,7 @@ KAON_FAMILY(DecimalCasts)
 KAON_FAMILY(TextCasts)
 KAON_FAMILY(DatetimeCasts)
 KAON_FAMILY(ZonedCasts)
+KAON_FAMILY(JsonCasts)
 
 KAON_FAMILY(Arithmetic)
 KAON_FAMILY(DecimalArithmetic)
@@ -49,6 +50,8 @@ KAON_FAMILY(RegexpFunctions)
 KAON_FAMILY(SplitFunctions)
 KAON_FAMILY(UrlFunctions)
 KAON_FAMILY(WordStem)
+
+KAON_FAMILY(JsonFunctions)
 
 KAON_FAMILY(ArrayAgg)
 KAON_FAMILY(Choices)
