@@ -52,6 +52,7 @@ KAON_FAMILY(UrlFunctions)
 KAON_FAMILY(WordStem)
 
 KAON_FAMILY(JsonFunctions)
+KAON_FAMILY(SqlJson)
 
 KAON_FAMILY(ArrayAgg)
 KAON_FAMILY(Choices)

@@ -1,5 +1,6 @@
 #include "analyzer/expression/expression_analyzer.h"
 
+#include "analyzer/expression/json_calls.h"
 #include "analyzer/expression/literals.h"
 #include "analyzer/query/aggregation_analyzer.h"
 #include "base/text.h"
@@ -107,7 +108,7 @@ ExprPtr ExpressionAnalyzer::analyze(const ast::Expression& expression) {
     case kMeasure:
       throwErrorAt(location, ErrorCode::kNotSupported, "Row pattern measures are not supported");
     case kJson:
-      throwErrorAt(location, ErrorCode::kNotSupported, "SQL/JSON functions are not supported");
+      return analyzeJsonCall(expression, *this, context_);
     default:
       KAON_UNREACHABLE();
   }
