@@ -80,6 +80,7 @@ void appendValueText(std::string& out, TypeRef type, const Block& block, uint32_
     case kDouble:
       return appendDoubleText(out, block.at<double>(row));
     case kVarchar:
+    case kJson:
       out += block.at<StringView>(row).view();
       return;
     case kChar:

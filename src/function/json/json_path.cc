@@ -139,9 +139,7 @@ class PathParser {
         base = accept("*") ? add(kAllElements, {value(base)}) : subscripts(value(base));
         expect("]");
       } else if (accept("?")) {
-        ++filters_;
         base = add(kFilter, {value(base), predicate(parenthesized())});
-        --filters_;
       } else {
         return base;
       }
@@ -162,12 +160,10 @@ class PathParser {
 
   Node subscripts(Node base) {
     std::vector<Node> operands{base};
-    ++subscripts_;
     while (operands.size() == 1 || accept(",")) {
       const Node first = value(sum());
       operands.insert(operands.end(), {first, accept("to") ? value(sum()) : first});
     }
-    --subscripts_;
     return add(kElements, std::move(operands));
   }
 
@@ -186,14 +182,8 @@ class PathParser {
     if (accept("false")) return literal(JsonItem::scalar(booleanType(), Value::boolean(false)));
     if (accept("exists")) return add(kExists, {value(parenthesized())});
     if (accept("$")) return isNameCharacter(at(position_)) ? add(kVariable, {}, key()) : add(kRoot);
-    if (accept("@")) {
-      if (filters_ == 0) throwError(ErrorCode::kInvalidPath, "@ is only allowed in a filter of a JSON path");
-      return add(kCurrent);
-    }
-    if (accept("last")) {
-      if (subscripts_ == 0) throwError(ErrorCode::kInvalidPath, "last is only allowed in a subscript of a JSON path");
-      return add(kLast);
-    }
+    if (accept("@")) return add(kCurrent);
+    if (accept("last")) return add(kLast);
     if (!rest().starts_with('(')) failExpecting("a value");
     return parenthesized();
   }
@@ -251,8 +241,6 @@ class PathParser {
   JsonPath& path_;
   size_t position_ = 0;
   int depth_ = 0;
-  int filters_ = 0;
-  int subscripts_ = 0;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ using enum JsonPathNode::Kind;
 /// Nothing is unknown.
 using Truth = std::optional<bool>;
 
-/// Repeated subscripts and nested filters multiply the work, which nothing else would stop.
+/// Repeated subscripts and nested filters multiply the work. This bounds its time and memory.
 constexpr size_t kMaxVisitedItems = 10'000'000;
 
 std::string_view typeName(const JsonItem& item) {
@@ -41,7 +41,7 @@ class PathEvaluator {
   /// What `@` and `last` stand for.
   struct Focus {
     const JsonItem* current = nullptr;
-    int64_t last = 0;
+    std::optional<int64_t> last;
   };
 
   JsonItems evaluate(const JsonPathNode& node, Focus focus) {
@@ -52,9 +52,11 @@ class PathEvaluator {
       case kRoot:
         return {document_};
       case kCurrent:
+        if (focus.current == nullptr) failJsonPath("@ is used outside a filter");
         return {*focus.current};
       case kLast:
-        return {JsonItem::integer(focus.last)};
+        if (!focus.last) failJsonPath("last is used outside a subscript");
+        return {JsonItem::integer(*focus.last)};
       case kVariable:
         return variables_.at(node.name);
       case kArithmetic:
@@ -156,11 +158,11 @@ class PathEvaluator {
     for (size_t i = 1; i < node.operands.size(); i += 2) {
       int64_t first = index(*node.operands[i], focus);
       int64_t last = node.operands[i + 1] == node.operands[i] ? first : index(*node.operands[i + 1], focus);
-      if (!lax_ && (first < 0 || first > last || last > focus.last)) {
+      if (!lax_ && (first < 0 || first > last || last >= std::ssize(array))) {
         failJsonPath("subscript {} to {} does not fit an array of size {}", first, last, array.size());
       }
       first = std::max<int64_t>(first, 0);
-      last = std::min(last, focus.last);
+      last = std::min<int64_t>(last, std::ssize(array) - 1);
       if (first <= last) append(found, array.subspan(first, last - first + 1));
     }
   }
@@ -256,7 +258,7 @@ class PathEvaluator {
 
 JsonItems evaluateJsonPath(const JsonPath& path, const JsonItem& document, const JsonPathVariables& variables,
                            JsonItemOperators& operators) {
-  return PathEvaluator(path.lax, document, variables, operators).evaluate(*path.root, {.current = &document});
+  return PathEvaluator(path.lax, document, variables, operators).evaluate(*path.root, {});
 }
 
 }  // namespace kaon
