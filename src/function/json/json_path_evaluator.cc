@@ -23,7 +23,7 @@ std::string_view typeName(const JsonItem& item) {
   failJsonPath("expected {}, but found {}", expected, typeName(item));
 }
 
-const JsonItem& number(const JsonItem& item) {
+JsonItem number(JsonItem item) {
   if (!item.isNumber()) failItemType("a number", item);
   return item;
 }

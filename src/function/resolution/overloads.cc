@@ -29,8 +29,7 @@ bool isUnknown(const ArgumentType& argument) { return argument.type == unknownTy
 void refuseUnfinishedType(TypeRef type, Location location) {
   using enum TypeKind;
   if (type == nullptr) return;
-  if (type->is(kNumber) || type->is(kVariant) ||
-      (type->kind >= kHyperLogLog && type->kind <= kQDigest)) {
+  if (type->is(kNumber) || type->is(kVariant) || (type->kind >= kHyperLogLog && type->kind <= kQDigest)) {
     throwErrorAt(location, ErrorCode::kNotSupported, "Type {} is not supported yet", type->name);
   }
   for (const TypeRef child : type->children) refuseUnfinishedType(child, location);
