@@ -66,6 +66,13 @@ class PathParser {
     return node;
   }
 
+  Node numeric(Node node) const {
+    if (node->literal.type != nullptr && !node->literal.isNumber()) {
+      throwError(ErrorCode::kInvalidPath, "JSON path has a {} where it needs a number", node->literal.type->name);
+    }
+    return value(node);
+  }
+
   Node predicate(Node node) const {
     if (node->kind < kAnd) failExpecting("a predicate");
     return node;
@@ -106,7 +113,7 @@ class PathParser {
     while (true) {
       const std::string_view name = accept("+") ? "$add" : accept("-") ? "$subtract" : "";
       if (name.empty()) return left;
-      left = add(kArithmetic, {value(left), value(product())}, name);
+      left = add(kArithmetic, {numeric(left), numeric(product())}, name);
     }
   }
 
@@ -115,7 +122,7 @@ class PathParser {
     while (true) {
       const std::string_view name = accept("*") ? "$multiply" : accept("/") ? "$divide" : accept("%") ? "$modulus" : "";
       if (name.empty()) return left;
-      left = add(kArithmetic, {value(left), value(unary())}, name);
+      left = add(kArithmetic, {numeric(left), numeric(unary())}, name);
     }
   }
 
@@ -124,7 +131,7 @@ class PathParser {
       throwError(ErrorCode::kInvalidPath, "JSON path is nested more than {} levels deep", kMaxPathDepth);
     }
     const std::string_view sign = atNumber() ? "" : accept("+") ? "+" : accept("-") ? "-" : "";
-    const Node node = sign.empty() ? accessors(primary()) : add(kSign, {value(unary())}, sign);
+    const Node node = sign.empty() ? accessors(primary()) : add(kSign, {numeric(unary())}, sign);
     --depth_;
     return node;
   }
@@ -155,7 +162,8 @@ class PathParser {
     constexpr std::string_view kMethods[] = {"type", "size", "double", "ceiling", "floor", "abs", "keyvalue"};
     if (!std::ranges::contains(kMethods, name)) failExpecting("the name of a method");
     expect(")");
-    return add(kMethod, {base}, name);
+    const bool needsNumber = name == "ceiling" || name == "floor" || name == "abs";
+    return add(kMethod, {needsNumber ? numeric(base) : base}, name);
   }
 
   Node subscripts(Node base) {

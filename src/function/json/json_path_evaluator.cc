@@ -149,7 +149,10 @@ class PathEvaluator {
   }
 
   int64_t index(const JsonPathNode& node, Focus focus) {
-    return operators_.cast(number(single(evaluate(node, focus))), bigintType()).value.asInteger();
+    JsonItem item = number(single(evaluate(node, focus)));
+    // A fraction from the document is cut off, while a computed one is rounded.
+    if (!item.spelling.empty()) item.value = Value::floating(std::trunc(item.value.asDouble()));
+    return operators_.cast(item, bigintType()).value.asInteger();
   }
 
   void elements(const JsonPathNode& node, std::span<const JsonItem> array, Focus focus, JsonItems& found) {

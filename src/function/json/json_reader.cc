@@ -91,7 +91,9 @@ std::string_view JsonReader::readScalar(std::string& buffer) {
     if (!text_.substr(start).starts_with(word)) failExpecting("a scalar");
     position_ += word.size();
   }
-  if (position_ < text_.size() && !std::string_view(",]} \n\t\r").contains(current())) failExpecting("a separator");
+  // Inside an array or object, what follows is checked only if the caller reads on.
+  const bool mustEnd = depth_ == 0 && position_ < text_.size();
+  if (mustEnd ? !std::string_view(" \n\t\r").contains(current()) : isDigit(current())) failExpecting("a separator");
   return text_.substr(start, position_ - start);
 }
 

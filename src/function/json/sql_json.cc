@@ -121,12 +121,23 @@ StringView jsonArray(CallContext& context, AnyValue elements, bool nullOnNull) {
   return context.keep(out += ']');
 }
 
+/// Trino gives the members of JSON_OBJECT in the order of a java.util.HashMap, and its users compare the text.
+void sortAsHashMap(std::vector<std::pair<std::string_view, JsonItem>>& members) {
+  size_t buckets = 16;
+  while (members.size() > buckets / 4 * 3) buckets *= 2;
+  std::ranges::stable_sort(members, {}, [buckets](const auto& member) {
+    const auto key = icu::UnicodeString::fromUTF8(member.first);
+    uint32_t hash = 0;
+    for (int32_t i = 0; i < key.length(); ++i) hash = (31 * hash) + key[i];
+    return (hash ^ (hash >> 16)) % buckets;
+  });
+}
+
 /// Keys and values alternate in `members`.
 StringView jsonObject(CallContext& context, AnyValue members, bool nullOnNull, bool uniqueKeys) {
   const TypeRef type = context.argumentType(0);
   std::unordered_set<std::string_view> keys;
-  std::string& out = context.scratch();
-  out += '{';
+  std::vector<std::pair<std::string_view, JsonItem>> present;
   for (size_t i = 0; i < type->children.size(); i += 2) {
     const Block& keyBlock = *members.block->child(i);
     if (keyBlock.isNull(members.row)) throwError(kInvalidFunctionArgument, "A key of JSON_OBJECT is null");
@@ -136,8 +147,14 @@ StringView jsonObject(CallContext& context, AnyValue members, bool nullOnNull, b
     if (!keys.insert(key).second) {
       throwError(uniqueKeys ? kInvalidFunctionArgument : kNotSupported, "JSON_OBJECT has the duplicate key '{}'", key);
     }
+    present.emplace_back(key, item.value_or(JsonItem()));
+  }
+  sortAsHashMap(present);
+  std::string& out = context.scratch();
+  out += '{';
+  for (const auto& [key, item] : present) {
     startJsonMember(out, key);
-    item.value_or(JsonItem()).write(out);
+    item.write(out);
   }
   return context.keep(out += '}');
 }

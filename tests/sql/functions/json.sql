@@ -814,3 +814,30 @@ FROM (SELECT n, rpad(rpad('', n, '['), 2 * n, ']') AS d FROM (VALUES 1000, 1001,
 --   100000 | NULL | NULL | NULL
 SELECT json_exists(json_format(CAST(sequence(1, 4000) AS json)), 'strict $ ? (@[*] < @[*])');
 -- fails: INVALID_FUNCTION_ARGUMENT visits more than
+
+-- test: the order of an object's members
+SELECT json_object('one': 0, 'two': 1, 'three': 2);
+-- returns: varchar
+--   "{\"one\":0,\"two\":1,\"three\":2}"
+SELECT json_object('one': 0, 'two': 1, 'three': 2, 'four': 3, 'five': 4, 'six': 5, 'seven': 6, 'eight': 7, 'nine': 8, 'ten': 9, 'eleven': 10, 'zwölf': 11);
+-- returns: varchar
+--   "{\"nine\":8,\"six\":5,\"zwölf\":11,\"four\":3,\"one\":0,\"seven\":6,\"eleven\":10,\"ten\":9,\"two\":1,\"three\":2,\"five\":4,\"eight\":7}"
+SELECT json_object('one': 0, 'two': 1, 'three': 2, 'four': 3, 'five': 4, 'six': 5, 'seven': 6, 'eight': 7, 'nine': 8, 'ten': 9, 'eleven': 10, 'zwölf': 11, '😀': 12, 'last': 13);
+-- returns: varchar
+--   "{\"nine\":8,\"six\":5,\"zwölf\":11,\"last\":13,\"one\":0,\"seven\":6,\"two\":1,\"three\":2,\"eight\":7,\"four\":3,\"\\uD83D\\uDE00\":12,\"eleven\":10,\"ten\":9,\"five\":4}"
+
+-- test: what follows a scalar
+SELECT json_extract('1x', '$'), json_extract('{"a":1x}', '$.a'), json_extract('[01]', '$[0]'), json_array_length('[1x]');
+-- returns: json | json | json | bigint
+--   NULL | 1 | NULL | NULL
+
+-- test: a subscript from the document is cut off
+SELECT json_query('[1.6,2,3]', 'lax $[$[0]]');
+-- returns: varchar
+--   2
+
+-- test: a literal that is no number makes a path invalid
+SELECT json_value('1', 'lax "a" + 1');
+-- fails: INVALID_PATH
+SELECT json_value('1', 'lax true.abs()');
+-- fails: INVALID_PATH
