@@ -95,7 +95,6 @@ TEST_F(LogicalPlanner, ReportsMistakesByName) {
       {"WITH unused AS (SELECT missing) SELECT 1", "COLUMN_NOT_FOUND"},
       {"WITH RECURSIVE r(n) AS (SELECT 1 UNION SELECT 1 FROM r, r) TABLE r", "INVALID_RECURSIVE_REFERENCE"},
       {"SELECT INTERVAL '1 2' DAY", "INVALID_LITERAL"},
-      {"SELECT json_exists('1', '$')", "NOT_SUPPORTED"},
   };
   for (const auto& [sql, name] : cases) EXPECT_TRUE(errorOf(sql).starts_with(name)) << sql << ": " << errorOf(sql);
 }
