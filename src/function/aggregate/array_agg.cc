@@ -1,3 +1,4 @@
+#include "function/aggregate/chains.h"
 #include "function/registry.h"
 
 namespace kaon {
@@ -11,18 +12,18 @@ class ArrayAgg final : public Accumulator {
   ArrayAgg(const FunctionRef& function, const Session& /*session*/)
       : type_(function.resultType), values_(function.argumentTypes[0]) {}
 
-  void resize(uint32_t groups) override { chains_.resize(groups, Chain{}); }
+  void resize(uint32_t groups) override { chains_.resize(groups); }
 
   void add(std::span<const BlockPtr> arguments, GroupIds groups) override {
     values_.appendRows(*arguments[0], Selection::all(groups.rows));
-    forEachGroupedRow(groups, nullptr, [&](uint32_t group, size_t /*row*/) { link(group); });
+    forEachGroupedRow(groups, nullptr, [&](uint32_t group, size_t /*row*/) { chains_.link(group); });
   }
 
   void merge(const Block& states, GroupIds groups) override {
     forEachGroupedRow(groups, states.validity(), [&](uint32_t group, size_t row) {
       const EntryRange range = states.ranges()[row];
       values_.appendRows(*states.child(0), Selection::run(range.offset, range.size));
-      for (uint32_t i = 0; i < range.size; ++i) link(group);
+      for (uint32_t i = 0; i < range.size; ++i) chains_.link(group);
     });
   }
 
@@ -31,8 +32,7 @@ class ArrayAgg final : public Accumulator {
     BlockBuilder arrays(type_);
     ChargedVector<uint32_t> positions;
     for (uint32_t i = 0; i < groups.size(); ++i) {
-      positions.clear();
-      for (uint32_t at = chains_[groups[i]].first; at != kEnd; at = next_[at]) positions.push(at);
+      chains_.collect(groups[i], positions);
       if (positions.empty()) {
         arrays.appendNull();
       } else {
@@ -46,26 +46,9 @@ class ArrayAgg final : public Accumulator {
   BlockPtr results(Selection groups) override { return states(groups); }
 
  private:
-  static constexpr uint32_t kEnd = UINT32_MAX;
-
-  struct Chain {
-    uint32_t first = kEnd;
-    uint32_t last = kEnd;
-  };
-
-  /// Gives the next value to `group`.
-  void link(uint32_t group) {
-    Chain& chain = chains_[group];
-    const auto position = static_cast<uint32_t>(next_.size());
-    next_.push(kEnd);
-    (chain.last == kEnd ? chain.first : next_[chain.last]) = position;
-    chain.last = position;
-  }
-
   TypeRef type_;
   BlockBuilder values_;
-  ChargedVector<uint32_t> next_;
-  ChargedVector<Chain> chains_;
+  PositionChains chains_;
 };
 
 }  // namespace
