@@ -51,8 +51,9 @@ class ExchangeClient : public std::enable_shared_from_this<ExchangeClient> {
       sources_[source].fetch(token, requestBytes_,
                              [client = weak_from_this(), source](std::expected<PageBatch, Error> batch) {
                                const auto self = client.lock();
-                               if (self && batch) self->accept(source, *std::move(batch));
-                               if (self && !batch) self->fail(batch.error());
+                               if (!self) return;
+                               if (!batch) return self->fail(batch.error());
+                               self->accept(source, *std::move(batch));
                              });
       lock.lock();
     }
