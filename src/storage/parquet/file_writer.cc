@@ -32,7 +32,7 @@ NodePtr schemaOf(const std::string& name, TypeRef type,
                         int width = -1) {
     return library::schema::PrimitiveNode::Make(name, repetition, std::move(logical), stored, width);
   };
-  const auto repeated = [&](const char* entry, const library::schema::NodeVector& fields, auto logical) {
+  const auto repeated = [&](const char* entry, const library::schema::NodeVector& fields, const auto& logical) {
     return GroupNode::Make(name, repetition, {GroupNode::Make(entry, library::Repetition::REPEATED, fields)}, logical);
   };
   switch (type->kind) {
